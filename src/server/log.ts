@@ -1,0 +1,5 @@
+/** One line of JSON on standard output. Nothing logged holds a token, a name or a client's address. */
+export type Log = (event: string, details?: Readonly<Record<string, unknown>>) => void;
+
+export const consoleLog: Log = (event, details) =>
+  console.log(JSON.stringify({ time: new Date().toISOString(), event, ...details }));
