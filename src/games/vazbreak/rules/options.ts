@@ -1,0 +1,66 @@
+import type { Fields } from "../../../core/options.ts";
+import type { Board } from "../../../core/rules.ts";
+import { CAMPAIGN } from "../levels/campaign.ts";
+import { type Pickup, PICKUP_IDS, PICKUPS } from "./pickup-kinds.ts";
+import { PADDLE } from "./tuning.ts";
+
+export type Options = {
+  mode: "classic" | "remix";
+  difficulty: "easy" | "normal" | "hard";
+  level: number;
+  walls: number;
+  paddles: number;
+  always: Pickup | "none";
+  custom: string;
+};
+
+const MODES = [
+  { value: "classic", label: "Classic", hint: "The 2003 game: one wall, three paddles." },
+  { value: "remix", label: "Remix", hint: `${CAMPAIGN.length} walls, with pick-ups and combos.` },
+] as const;
+
+const DIFFICULTIES = [
+  { value: "easy", label: "Easy", hint: "A wider paddle." },
+  { value: "normal", label: "Normal" },
+  { value: "hard", label: "Hard", hint: "A faster ball." },
+] as const;
+
+const count = { kind: "number", step: 1, advanced: true } as const;
+
+export const fields: Fields<Options> = {
+  mode: { kind: "choice", label: "Mode", default: "classic", choices: MODES },
+  difficulty: { kind: "choice", label: "Difficulty", default: "normal", choices: DIFFICULTIES },
+  level: { ...count, label: "First level", default: 1, min: 1, max: CAMPAIGN.length },
+  walls: {
+    ...count,
+    label: "Walls to win",
+    hint: "0 is no limit.",
+    default: 0,
+    min: 0,
+    max: CAMPAIGN.length,
+  },
+  paddles: { ...count, label: "Paddles", default: 3, min: 1, max: PADDLE.most },
+  always: {
+    kind: "choice",
+    label: "Always on",
+    advanced: true,
+    default: "none",
+    choices: [
+      { value: "none", label: "Nothing" },
+      // A floor that never went would make a game that cannot be lost.
+      ...PICKUP_IDS.filter((id) => PICKUPS[id].lasts && id !== "floor").map((id) => ({
+        value: id,
+        label: PICKUPS[id].name,
+      })),
+    ],
+  },
+  custom: { kind: "level", label: "Your own wall", default: "" },
+};
+
+export const boards: Board<Options>[] = MODES.flatMap((mode) =>
+  DIFFICULTIES.map((difficulty) => ({
+    id: `${mode.value}-${difficulty.value}`,
+    label: `${mode.label}, ${difficulty.label}`,
+    options: { mode: mode.value, difficulty: difficulty.value },
+  })),
+);
