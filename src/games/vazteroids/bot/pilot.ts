@@ -1,0 +1,110 @@
+import type { Bot, Skill } from "../../../core/game.ts";
+import { between, chance, seeded } from "../../../core/random.ts";
+import { degrees, wrapAngle } from "../../../core/trig.ts";
+import { armed } from "../rules/gun.ts";
+import { FIRE, HYPERSPACE, RAISE_SHIELD, THRUST, turnInput } from "../rules/input.ts";
+import { turnRate } from "../rules/ship.ts";
+import { bearing, closestPass, distance, speedOf } from "../rules/space.ts";
+import type { Body, Ship, State, Target } from "../rules/state.ts";
+import { allTargets, isMothership, isSolid } from "../rules/targets.ts";
+import { PICKUP, SHIELD } from "../rules/tuning.ts";
+import { chooseTarget, doomed, inRange, solve, tooCloseToShoot } from "./aim.ts";
+import { bestEscape, COAST, type Manoeuvre, roomAfter } from "./dodge.ts";
+import { HANDS } from "./skills.ts";
+
+const CRUISE = 1.6; // pixels a tick
+/** A hit this many ticks away can no longer be flown out of. */
+const LAST_MOMENT = 7;
+const NUDGE: Manoeuvre = { way: 0, turn: 0, burn: 8 };
+
+function turnBy(state: State, ship: Ship, angle: number): number {
+  const finest = state.options.smooth ? turnRate(true, ship.turning) : turnRate(false, 0);
+  return Math.abs(angle) > 0.55 * finest ? turnInput(angle) : 0;
+}
+
+export function bot(skill: Skill, seed: number): Bot<State> {
+  if (skill === "idle") return () => 0;
+  const hands = HANDS[skill];
+  const random = seeded(seed);
+  let rethinks = 0;
+  let targetId = 0;
+  let aimError = 0;
+  let alert = true;
+  let fetching = false;
+  let manoeuvre = COAST;
+  let flown = 0;
+
+  const shootable = (state: State, ship: Ship, target: Target): boolean =>
+    isSolid(state, target) && !tooCloseToShoot(ship, target);
+
+  function think(state: State, ship: Ship, seen: Target[], dangers: Body[]): void {
+    rethinks = hands.reaction;
+    aimError = between(random, -hands.aimError, hands.aimError);
+    alert = chance(random, hands.alertness);
+    const target = chooseTarget(state, ship, seen, hands);
+    targetId = target?.id ?? 0;
+
+    const horizon = hands.foresight;
+    const close = dangers.filter((danger) => closestPass(ship, danger, 2 * horizon) < danger.radius + 150);
+    // What it is lined up on and can finish in one shot is no reason to run.
+    const handled = target?.armour === 1 && Math.abs(solve(ship, target, hands.lead).turn) < degrees(50);
+    const pressing = close.filter((danger) => !(handled && danger === target));
+    const safe = roomAfter(state, ship, COAST, pressing, horizon) > 4;
+    fetching = safe && roomAfter(state, ship, NUDGE, close, horizon) > 15;
+    if (!alert || flown < manoeuvre.turn + manoeuvre.burn) return;
+    manoeuvre = safe ? COAST : bestEscape(state, ship, close, horizon);
+    flown = 0;
+  }
+
+  function fly(state: State, ship: Ship, target: Target | undefined): number {
+    if (flown++ < manoeuvre.turn + manoeuvre.burn)
+      return flown <= manoeuvre.turn ? turnInput(manoeuvre.way) : THRUST;
+    const solution = target && solve(ship, target, hands.lead);
+    const prize = state.pickups.find((pickup) => distance(ship, pickup) < hands.greed);
+    const goal = prize ?? (solution && !inRange(solution) ? target : undefined);
+    if (goal && fetching && speedOf(ship) < CRUISE && distance(ship, goal) > PICKUP.magnetReach) {
+      const turn = wrapAngle(bearing(ship, goal) - ship.angle);
+      return turnBy(state, ship, turn) | (Math.abs(turn) < degrees(15) ? THRUST : 0);
+    }
+    return solution ? turnBy(state, ship, solution.turn + aimError) : 0;
+  }
+
+  function shoot(state: State, ship: Ship, seen: Target[]): number {
+    if (state.tick + 1 < ship.reloads) return 0;
+    const slack = hands.slack + (armed(state, ship, "homing") || armed(state, ship, "rapid") ? 25 : 0);
+    let fire = 0;
+    for (const target of seen) {
+      const solution = solve(ship, target, hands.lead);
+      const wide = Math.abs(solution.turn + aimError) * solution.range - 0.9 * target.radius;
+      if (wide > slack + 10 || !inRange(solution) || target.kind === "plate") continue;
+      if (alert && tooCloseToShoot(ship, target)) return 0;
+      if (wide < slack && shootable(state, ship, target) && !doomed(state, target)) fire = FIRE;
+    }
+    return fire;
+  }
+
+  function guard(state: State, ship: Ship, dangers: Body[]): number {
+    const struck = (danger: Body): boolean =>
+      closestPass(ship, danger, LAST_MOMENT) < danger.radius + ship.radius;
+    const blasted = state.blasts.some(
+      (blast) => blast.kind === "volatile" && distance(ship, blast) < blast.radius + SHIELD.radius,
+    );
+    if (!state.options.gear || !alert || !(blasted || dangers.some(struck))) return 0;
+    return ship.charge > SHIELD.leastToRaise ? RAISE_SHIELD : RAISE_SHIELD | HYPERSPACE;
+  }
+
+  return (state, seat) => {
+    const ship = state.ships[seat]!;
+    if (ship.phase === "wrecked") return 0;
+    // A comet announces itself, and the mothership is hard to overlook.
+    const seen = allTargets(state).filter(
+      (target) =>
+        state.tick >= target.wakes + hands.reaction || target.kind === "comet" || isMothership(target),
+    );
+    const dangers = [...seen, ...state.shots.filter((shot) => state.tick >= shot.fired + hands.reaction)];
+    if (rethinks-- <= 0) think(state, ship, seen, dangers);
+    const target = seen.find(({ id }) => id === targetId);
+    const steering = fly(state, ship, target);
+    return steering | shoot(state, ship, seen) | guard(state, ship, dangers);
+  };
+}
