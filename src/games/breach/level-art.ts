@@ -3,7 +3,7 @@ import { COLOUR } from "../../core/palette.ts";
 import { LEVELS } from "./levels/index.ts";
 import { CELLS, EMPTY, isBlock, itemOf, middleOf, SPIKES } from "./rules/grid.ts";
 import { layoutOf, rowsOf, SERVE, serveAngle } from "./rules/layout.ts";
-import { BALL, CENTRE, FIELD, PADDLE } from "./rules/tuning.ts";
+import { BALL, CENTRE, FIELD, OUTER_FACE } from "./rules/tuning.ts";
 import { drawFloor, drawSection, drawWalls } from "./view/arena.ts";
 import { drawBlock, drawBlocks } from "./view/blocks.ts";
 import { drawItem } from "./view/items.ts";
@@ -27,9 +27,8 @@ export const art: LevelArt = {
     }
     drawPaddle(pen, serveAngle(level), Math.PI / 2, COLOUR.cyan);
     pen.at(CENTRE.x, CENTRE.y, serveAngle(level), () => {
-      const rest = PADDLE.radius + PADDLE.halfThickness + BALL.radius;
-      pen.line(rest, 0, rest + 60, 0, { stroke: COLOUR.text, dash: [0.1, 7] });
-      pen.circle(rest, 0, BALL.radius, { fill: COLOUR.white });
+      pen.line(OUTER_FACE, 0, OUTER_FACE + 60, 0, { stroke: COLOUR.text, dash: [0.1, 7] });
+      pen.circle(OUTER_FACE, 0, BALL.radius, { fill: COLOUR.white });
     });
   },
 

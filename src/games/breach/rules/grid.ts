@@ -40,11 +40,11 @@ export const isHard = (char: string): boolean => HARD.includes(char);
 export const columnOf = (cell: number): number => cell % SIDE;
 export const rowOf = (cell: number): number => Math.floor(cell / SIDE);
 
-export const boxOf = (cell: number): Box => ({
+export const BOXES: readonly Box[] = CELLS.map((cell) => ({
   x: columnOf(cell) * CELL.width,
   y: rowOf(cell) * CELL.height,
   ...CELL,
-});
+}));
 
 export const middleOf = (cell: number): Point => ({
   x: (columnOf(cell) + 0.5) * CELL.width,
@@ -67,7 +67,7 @@ export const isSection = (column: number, row: number): boolean => onBorder(colu
 export const SECTIONS = CELLS.filter((cell) => isSection(columnOf(cell), rowOf(cell)));
 
 export function holdsBlock(column: number, row: number): boolean {
-  const { x, y, width, height } = boxOf(row * SIDE + column);
+  const { x, y, width, height } = BOXES[row * SIDE + column]!;
   const gap = length(clamp(CENTRE.x, x, x + width) - CENTRE.x, clamp(CENTRE.y, y, y + height) - CENTRE.y);
   return isInside(column, row) && gap >= FIELD.clearing;
 }

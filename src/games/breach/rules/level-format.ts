@@ -72,5 +72,5 @@ export const levelFormat: LevelFormat = {
   settings: { serve: SERVE },
   check,
   options: { mode: "classic" },
-  binary: { extension: "breach", magic: MAGIC, write: writeLevel, read: readLevel },
+  binary: { extension: ".breach", magic: MAGIC, write: writeLevel, read: readLevel },
 };

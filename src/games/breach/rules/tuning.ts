@@ -38,8 +38,10 @@ export const BALL = {
   /** It is home within this of the centre. */
   home: 12,
   nudgeAfter: seconds(10),
-  /** How long spikes spare a ball that the player did not send at them. */
-  spared: seconds(2.5),
+  /** For how far spikes spare a nudged ball, which the player did not send at them. */
+  sparedByNudge: 1000,
+  /** And one whose fire they have just put out, which may be in a corner. */
+  sparedByFire: 200,
   most: 9,
 } as const;
 
@@ -96,3 +98,7 @@ export const PAUSE = {
 } as const;
 
 export const TIME_ATTACK = { levels: 5, penalty: seconds(5), limit: seconds(15 * 60) } as const;
+
+/** From the centre to a ball that touches each face of the paddle. */
+export const OUTER_FACE = PADDLE.radius + PADDLE.halfThickness + BALL.radius;
+export const INNER_FACE = PADDLE.radius - PADDLE.halfThickness - BALL.radius;

@@ -2,7 +2,7 @@
 import { COLOUR } from "../../../core/palette.ts";
 import type { Pen } from "../../../core/pen.ts";
 import { drawStars } from "../../../core/scenery.ts";
-import { CELL, columnOf, LAST, middleOf, rowOf, SECTIONS, SPIKES } from "../rules/grid.ts";
+import { CELL, columnOf, LAST, rowOf, SECTIONS, SIDE, SPIKES } from "../rules/grid.ts";
 import { CENTRE, FIELD, PADDLE } from "../rules/tuning.ts";
 
 export const WALL_COLOUR = "#6f7dff";
@@ -37,6 +37,7 @@ export function drawSection(pen: Pen, span: number, spikes: number | null): void
     x: (index * half) / teeth - half,
     y: index % 2 ? 12 * spikes - 4 : -7,
   }));
+  pen.light(0, 0, 20, COLOUR.red, 0.3 * spikes);
   const armed = spikes > 0.5;
   pen.polygon(edge, {
     fill: `${COLOUR.red}55`,
@@ -48,27 +49,23 @@ export function drawSection(pen: Pen, span: number, spikes: number | null): void
   if (!armed) pen.line(-half, -1, half, -1, { stroke: COLOUR.green, width: 2, glow: 1 });
 }
 
+function placeSection(pen: Pen, cell: number, spikes: number | null): void {
+  const upright = columnOf(cell) % LAST === 0;
+  const [index, size] = upright ? [rowOf(cell), CELL.height] : [columnOf(cell), CELL.width];
+  // The first and last sections of a side reach on into the corners.
+  const from = index === 1 ? FIELD.wall : index * size;
+  const to = index === LAST - 1 ? SIDE * size - FIELD.wall : (index + 1) * size;
+  const far = (upright ? columnOf(cell) : rowOf(cell)) === LAST;
+  const depth = far ? (upright ? FIELD.width : FIELD.height) - FIELD.wall : FIELD.wall;
+  const [x, y] = upright ? [depth, (from + to) / 2] : [(from + to) / 2, depth];
+  const angle = (far ? Math.PI : 0) - (upright ? Math.PI / 2 : 0);
+  const span = Math.round(to - from);
+  pen.sprite(`breach wall ${angle} ${span} ${spikes}`, x, y, span / 2 + 10, () =>
+    pen.at(0, 0, angle, () => drawSection(pen, span, spikes)),
+  );
+}
+
 /** `spikes` is from 0, drawn in, to 1. */
 export function drawWalls(pen: Pen, cells: string, spikes: number): void {
-  const { width, height, wall } = FIELD;
-  pen.rect(wall - 1, wall - 1, width - 2 * wall + 2, height - 2 * wall + 2, {
-    stroke: WALL_COLOUR,
-    width: 1,
-    alpha: 0.3,
-  });
-  for (const cell of SECTIONS) {
-    const { x, y } = middleOf(cell);
-    const out = cells[cell] === SPIKES ? spikes : null;
-    const upright = columnOf(cell) % LAST === 0;
-    const [along, span, full] = upright
-      ? [rowOf(cell), CELL.height, height]
-      : [columnOf(cell), CELL.width, width];
-    // The first and last sections of a side reach on into the corners.
-    const extra = along === 1 || along === LAST - 1 ? span - wall : 0;
-    const middle = upright ? y : x;
-    const place = middle + (Math.sign(middle - full / 2) * extra) / 2;
-    const paint = (): void => drawSection(pen, span + extra, out);
-    if (!upright) pen.at(place, y < CENTRE.y ? wall : height - wall, y < CENTRE.y ? 0 : Math.PI, paint);
-    else pen.at(x < CENTRE.x ? wall : width - wall, place, (Math.sign(x - CENTRE.x) * Math.PI) / 2, paint);
-  }
+  for (const cell of SECTIONS) placeSection(pen, cell, cells[cell] === SPIKES ? spikes : null);
 }

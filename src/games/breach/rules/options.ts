@@ -1,0 +1,68 @@
+import type { Fields } from "../../../core/options.ts";
+import type { Board } from "../../../core/rules.ts";
+import { LEVELS } from "../levels/index.ts";
+import type { DIFFICULTIES } from "./tuning.ts";
+
+export type Options = {
+  mode: "classic" | "time-attack";
+  difficulty: keyof typeof DIFFICULTIES;
+  pure: boolean;
+  level: number;
+  /** In degrees. */
+  arc: number;
+  /** A percentage of the difficulty's. */
+  speed: number;
+  items: "placed" | "shower" | "none";
+  custom: string;
+};
+
+const MODES = [
+  { value: "classic", label: "Campaign", hint: `${LEVELS.length} levels, for points` },
+  {
+    value: "time-attack",
+    label: "Time attack",
+    hint: "Five levels against the clock. A lost ball adds 5 s.",
+  },
+] as const;
+
+const GRADES = [
+  { value: "easy", label: "Easy", hint: "5 slow balls, and an aim line that warns of spikes" },
+  { value: "normal", label: "Normal", hint: "3 balls and a short aim line" },
+  { value: "hard", label: "Hard", hint: "2 fast balls and a stub of an aim line" },
+] as const;
+
+const advanced = { kind: "number", step: 1, advanced: true } as const;
+
+export const fields: Fields<Options> = {
+  mode: { kind: "choice", label: "Mode", default: "classic", choices: MODES },
+  difficulty: { kind: "choice", label: "Difficulty", default: "normal", choices: GRADES },
+  pure: {
+    kind: "toggle",
+    label: "Pure",
+    hint: "Straight flight and mirror bounces. The paddle does not steer, and the ball does not come home.",
+    default: false,
+  },
+  level: { ...advanced, label: "First level", default: 1, min: 1, max: LEVELS.length },
+  arc: { ...advanced, label: "Paddle arc", default: 180, min: 90, max: 240, unit: "°" },
+  speed: { ...advanced, label: "Ball speed", default: 100, min: 50, max: 200, unit: "%" },
+  items: {
+    kind: "choice",
+    label: "Items",
+    default: "placed",
+    advanced: true,
+    choices: [
+      { value: "placed", label: "As placed" },
+      { value: "shower", label: "Shower", hint: "One block in four holds something" },
+      { value: "none", label: "None" },
+    ],
+  },
+  custom: { kind: "level", label: "Level", default: "" },
+};
+
+export const boards: Board<Options>[] = MODES.flatMap((mode) =>
+  GRADES.map((grade) => ({
+    id: `${mode.value}-${grade.value}`,
+    label: `${mode.label}, ${grade.label}`,
+    options: { mode: mode.value, difficulty: grade.value },
+  })),
+);
