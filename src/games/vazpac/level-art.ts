@@ -1,0 +1,69 @@
+import type { LevelArt } from "../../core/level.ts";
+import { COLOUR } from "../../core/palette.ts";
+import type { Pen } from "../../core/pen.ts";
+import { AREA, centreOf, COLUMNS, LEFT, ROWS } from "./rules/grid.ts";
+import { cellsWith, TILE } from "./rules/maze.ts";
+import { CLASSIC_MAZES, mazeFrom, REMIX_MAZES } from "./rules/mazes.ts";
+import { drawGhost } from "./view/ghosts.ts";
+import { drawVaz } from "./view/vaz.ts";
+import {
+  drawDoor,
+  drawJailFloor,
+  drawPellet,
+  drawPellets,
+  drawPill,
+  drawPills,
+  drawWalls,
+} from "./view/walls.ts";
+
+/** A walled field of pellets, with the jail and the start in the middle. */
+const BLANK_MIDDLE = ["_________", "_###=###_", "_#jjjjj#_", "_#######_", "____v____"];
+
+function blankRow(row: number): string {
+  if (row === 0 || row === ROWS - 1) return TILE.wall.repeat(COLUMNS);
+  const middle = BLANK_MIDDLE[row - (ROWS - BLANK_MIDDLE.length) / 2] ?? "";
+  const side = TILE.pellet.repeat((COLUMNS - 2 - middle.length) >> 1);
+  return TILE.wall + side + (middle || TILE.pellet) + side + TILE.wall;
+}
+
+const drawStart = (pen: Pen, x: number, y: number): void =>
+  drawVaz(pen, x, y, LEFT, { seat: 0, mouth: 2, eye: "open" });
+
+export const art: LevelArt = {
+  area: AREA,
+  blank: () => ({
+    name: "",
+    author: "",
+    settings: { colour: 1 },
+    rows: Array.from({ length: ROWS }, (_, row) => blankRow(row)),
+  }),
+  builtIn: () => structuredClone([...CLASSIC_MAZES, ...REMIX_MAZES]),
+  draw(pen, level) {
+    const { tiles, hue } = mazeFrom(level);
+    pen.backdrop(hue + tiles, () => {
+      drawWalls(pen, tiles, hue);
+      drawPellets(pen, tiles);
+    });
+    drawPills(pen, tiles, 15);
+    for (const { x, y } of cellsWith(tiles, TILE.start).map(centreOf)) drawStart(pen, x, y);
+  },
+  drawTile(pen, _layer, char) {
+    switch (char) {
+      case TILE.wall:
+        return pen.rect(-16, -7, 32, 14, { fill: "#14307a", stroke: COLOUR.blue, glow: 1 }, 7);
+      case TILE.pellet:
+        return drawPellet(pen, 0, 0);
+      case TILE.pill:
+        return drawPill(pen, 0, 0, 15);
+      case TILE.start:
+        return drawStart(pen, 0, 0);
+      case TILE.door:
+        return drawDoor(pen, 0, 0);
+      case TILE.jail:
+        drawJailFloor(pen, 0, 0);
+        return drawGhost(pen, 0, 2, { colour: "red", look: "normal", direction: LEFT, swish: 0 });
+      default:
+        pen.rect(-13, -13, 26, 26, { stroke: COLOUR.dim, width: 1, dash: [3, 4] }, 4);
+    }
+  },
+};
