@@ -8,8 +8,15 @@ import { verifyCommand } from "./verify.ts";
 // The server's libraries take longer to load than most simulations take to run.
 const serveCommand: Command<Installation> = async (args, installation) =>
   (await import("./serve.ts")).serveCommand(args, installation);
+const scoresCommand: Command<Installation> = async (args, installation) =>
+  (await import("./scores.ts")).scoresCommand(args, installation);
 
-const COMMANDS = { simulate: simulateCommand, verify: verifyCommand, level: levelCommand };
+const COMMANDS = {
+  simulate: simulateCommand,
+  verify: verifyCommand,
+  level: levelCommand,
+  scores: scoresCommand,
+};
 
 /** The `five-quarters` command. */
 export async function arcadeCommand(args: string[], installation: Installation): Promise<void> {

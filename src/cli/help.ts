@@ -18,10 +18,16 @@ export const arcadeHelp = (catalog: Catalog): string => `Usage:
   five-quarters verify FILE [--json]      play a replay from its inputs, and check its result
   five-quarters level check FILE          say whether a level can be played
   five-quarters level convert IN OUT      write a level as binary or .txt, by extension
+  five-quarters scores remove-entry ID    take a run off the leaderboards
+  five-quarters scores remove-player ID   take a player off, with all their runs
+  five-quarters scores backup FILE        copy the leaderboards to a new file
+  five-quarters scores restore FILE       load a backup into an empty database
   five-quarters --help | --version
 
 Serving:
 ${SERVING}
+
+The server and the scores commands use --data, or PostgreSQL if DATABASE_URL is set.
 
 Simulating (GAME is one of ${Object.keys(catalog).join(", ")}):
   --seed N          the seed (${SIMULATE_DEFAULTS.seed})

@@ -1,11 +1,12 @@
-import envPaths from "env-paths";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
 import { networkLinks } from "../server/address.ts";
 import type { Installation } from "../server/installation.ts";
+import { consoleLog, errorDetails } from "../server/log.ts";
 import type { Settings } from "../server/settings.ts";
 import { startServer } from "../server/start.ts";
 import { readArguments, wholeNumber } from "./arguments.ts";
+import { DATA_FLAG, readData } from "./data.ts";
 import { SERVE_DEFAULTS } from "./help.ts";
 
 const MAX_PORT = 65_535;
@@ -14,7 +15,7 @@ const MAX_PROXIES = 9;
 export const SERVE_FLAGS = {
   port: { type: "string", default: String(SERVE_DEFAULTS.port) },
   host: { type: "string", default: SERVE_DEFAULTS.host },
-  data: { type: "string" },
+  ...DATA_FLAG,
   proxies: { type: "string", default: "0" },
   "no-open": { type: "boolean" },
 } as const;
@@ -25,8 +26,7 @@ export const readSettings = (flags: Flags): Settings => ({
   port: wholeNumber("--port", flags.port, 0, MAX_PORT),
   host: flags.host,
   proxies: wholeNumber("--proxies", flags.proxies, 0, MAX_PROXIES),
-  data: flags.data ?? envPaths("five-quarters", { suffix: "" }).data,
-  databaseUrl: process.env.DATABASE_URL || undefined,
+  ...readData(flags),
 });
 
 /** The link is always printed too, so a machine with no browser loses nothing. */
@@ -43,6 +43,7 @@ export async function serve(installation: Installation, settings: Settings): Pro
     void server.stop().then(() => process.exit());
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
+  process.on("uncaughtExceptionMonitor", (error) => consoleLog("crashed", errorDetails(error)));
 
   console.log(`Five Quarters is open at ${server.url} (Ctrl+C stops it)`);
   const links = networkLinks(settings.host, server.port);

@@ -3,3 +3,7 @@ export type Log = (event: string, details?: Readonly<Record<string, unknown>>) =
 
 export const consoleLog: Log = (event, details) =>
   console.log(JSON.stringify({ time: new Date().toISOString(), event, ...details }));
+
+export const errorDetails = (error: unknown): { error: string } => ({
+  error: error instanceof Error && error.stack ? error.stack : String(error),
+});

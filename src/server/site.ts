@@ -25,7 +25,8 @@ export function siteRoutes({ site, standalone }: Installation): Hono {
   }
 
   async function onFound(path: string, c: Context): Promise<void> {
-    c.header("Cache-Control", c.req.path.startsWith("/assets/") ? FOR_EVER : "no-cache");
+    // An asset is named for its contents.
+    if (c.req.path.startsWith("/assets/")) c.header("Cache-Control", FOR_EVER);
     const plain = path.replace(/\.(br|gz)$/, "");
     if (plain.endsWith(".html")) c.header("Content-Security-Policy", await policyOf(plain));
   }

@@ -1,12 +1,16 @@
 // Puts the server together, and takes it apart again.
-import { createServer } from "node:http";
-import { getRequestListener } from "@hono/node-server";
-import { Hono } from "hono";
-import { HEALTH_PATH, listen, localLink, SERVICE } from "./address.ts";
+import { listen, localLink } from "./address.ts";
+import { createApp } from "./app.ts";
+import { Judges } from "./boards/judges.ts";
+import { sweep } from "./boards/sweep.ts";
+import { openDatabase } from "./database/open.ts";
+import { createHttp } from "./http.ts";
 import type { Installation } from "./installation.ts";
-import { consoleLog } from "./log.ts";
+import { consoleLog, errorDetails } from "./log.ts";
+import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
-import { siteRoutes } from "./site.ts";
+
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
 export interface RunningServer {
   url: string;
@@ -17,15 +21,24 @@ export interface RunningServer {
 export async function startServer(
   installation: Installation,
   settings: Settings,
-  log = consoleLog,
+  { log = consoleLog, now = Date.now }: Partial<Pick<Services, "log" | "now">> = {},
 ): Promise<RunningServer> {
+  const { catalog, worker } = installation;
+  // Parts stop in the reverse of the order that they are added in, also when a later one fails to start.
   await using parts = new AsyncDisposableStack();
-  const app = new Hono();
-  const http = parts.use(createServer(getRequestListener(app.fetch)));
-  app.get(HEALTH_PATH, (c) => c.json({ service: SERVICE, version: installation.version }));
-  app.route("/", siteRoutes(installation));
 
-  const port = await listen(http, settings.host, settings.port);
+  const db = parts.use(await openDatabase(settings, worker));
+  const judges = parts.use(new Judges(worker));
+  const sweepNow = (): void =>
+    void sweep(db, now()).catch((error: unknown) => log("error", errorDetails(error)));
+  parts.use(setInterval(sweepNow, SWEEP_EVERY_MS));
+
+  const http = createHttp(createApp(installation, { catalog, db, log, now }, judges, settings.proxies));
+  parts.defer(() => http.drain());
+
+  // Whatever else shares the port attaches to `http.server` here, and adds itself to `parts`.
+
+  const port = await listen(http.server, settings.host, settings.port);
   const running = parts.move();
   async function stop(): Promise<void> {
     await running.disposeAsync();

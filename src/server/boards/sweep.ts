@@ -1,0 +1,10 @@
+import { BOARD_LIMITS } from "../../core/board-api.ts";
+import type { Database } from "../database/tables.ts";
+
+/** Drops what nobody will ask for again: past weeks' and days' charts, old seeds, and players who never came back. */
+export async function sweep(db: Database, now: number): Promise<void> {
+  const old = now - BOARD_LIMITS.seedLifeMs;
+  await db.deleteFrom("bests").where("expires", "<=", now).execute();
+  await db.deleteFrom("seeds").where("issued", "<", old).execute();
+  await db.deleteFrom("players").where("name", "is", null).where("seen", "<", old).execute();
+}
