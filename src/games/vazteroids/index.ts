@@ -40,6 +40,7 @@ export const game: Game<State, Options, Event> = {
       { label: "Extra ship in Classic", points: "every 5,000", colour: COLOUR.text },
     ],
     seats: SEATS,
+    particles: 2000,
   },
   controls,
   bot,

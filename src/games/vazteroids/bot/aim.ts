@@ -5,7 +5,6 @@ import { closestPass, distance, headingOf, offsetX, offsetY } from "../rules/spa
 import type { Body, Ship, State, Target } from "../rules/state.ts";
 import { isUfo } from "../rules/targets.ts";
 import { BLAST, GUN, TURN } from "../rules/tuning.ts";
-import type { Hands } from "./skills.ts";
 
 export interface Solution {
   /** From the ship's heading to the one that would hit. */
@@ -40,13 +39,19 @@ export const doomed = (state: State, target: Target): boolean =>
   target.armour;
 
 /** The target that is soonest dealt with, once danger and worth are allowed for. */
-export function chooseTarget(state: State, ship: Ship, seen: Target[], hands: Hands): Target | undefined {
+export function chooseTarget(
+  state: State,
+  ship: Ship,
+  seen: Target[],
+  lead: number,
+  foresight: number,
+): Target | undefined {
   let best: Target | undefined;
   let least = Infinity;
   for (const target of seen) {
     if (target.kind === "plate" || target.kind === "comet" || tooCloseToShoot(ship, target)) continue;
-    const { turn, range } = solve(ship, target, hands.lead);
-    const threatens = closestPass(ship, target, 2 * hands.foresight) < target.radius + 2 * ship.radius;
+    const { turn, range } = solve(ship, target, lead);
+    const threatens = closestPass(ship, target, foresight) < target.radius + 2 * ship.radius;
     const urgency = (threatens ? 70 : 0) + (isUfo(target) || target.kind === "seeker" ? 35 : 0);
     const ticks = Math.abs(turn) / TURN.smoothTop + range / GUN.speed - urgency;
     if (ticks >= least || doomed(state, target)) continue;

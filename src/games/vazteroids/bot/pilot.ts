@@ -15,6 +15,7 @@ import { HANDS } from "./skills.ts";
 const CRUISE = 1.6; // pixels a tick
 /** A hit this many ticks away can no longer be flown out of. */
 const LAST_MOMENT = 7;
+const HEEDS_WARNINGS = 0.7;
 const NUDGE: Manoeuvre = { way: 0, turn: 0, burn: 8 };
 
 function turnBy(state: State, ship: Ship, angle: number): number {
@@ -33,6 +34,7 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   let fetching = false;
   let manoeuvre = COAST;
   let flown = 0;
+  let sinceShot = 0;
 
   const shootable = (state: State, ship: Ship, target: Target): boolean =>
     isSolid(state, target) && !tooCloseToShoot(ship, target);
@@ -40,11 +42,13 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   function think(state: State, ship: Ship, seen: Target[], dangers: Body[]): void {
     rethinks = hands.reaction;
     aimError = between(random, -hands.aimError, hands.aimError);
-    alert = chance(random, hands.alertness);
-    const target = chooseTarget(state, ship, seen, hands);
+    // A comet announces itself, and the mothership is hard to overlook.
+    const warned = seen.some((target) => target.kind === "comet" || isMothership(target));
+    alert = chance(random, hands.alertness) || (warned && chance(random, HEEDS_WARNINGS));
+    const target = chooseTarget(state, ship, seen, hands.lead, alert ? 2 * hands.foresight : 0);
     targetId = target?.id ?? 0;
 
-    const horizon = hands.foresight;
+    const horizon = warned ? 2 * hands.foresight : hands.foresight;
     const close = dangers.filter((danger) => closestPass(ship, danger, 2 * horizon) < danger.radius + 150);
     // What it is lined up on and can finish in one shot is no reason to run.
     const handled = target?.armour === 1 && Math.abs(solve(ship, target, hands.lead).turn) < degrees(50);
@@ -70,7 +74,7 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   }
 
   function shoot(state: State, ship: Ship, seen: Target[]): number {
-    if (state.tick + 1 < ship.reloads) return 0;
+    if (++sinceShot < hands.trigger || state.tick + 1 < ship.reloads) return 0;
     const slack = hands.slack + (armed(state, ship, "homing") || armed(state, ship, "rapid") ? 25 : 0);
     let fire = 0;
     for (const target of seen) {
@@ -80,6 +84,7 @@ export function bot(skill: Skill, seed: number): Bot<State> {
       if (alert && tooCloseToShoot(ship, target)) return 0;
       if (wide < slack && shootable(state, ship, target) && !doomed(state, target)) fire = FIRE;
     }
+    if (fire) sinceShot = 0;
     return fire;
   }
 
@@ -96,10 +101,8 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   return (state, seat) => {
     const ship = state.ships[seat]!;
     if (ship.phase === "wrecked") return 0;
-    // A comet announces itself, and the mothership is hard to overlook.
     const seen = allTargets(state).filter(
-      (target) =>
-        state.tick >= target.wakes + hands.reaction || target.kind === "comet" || isMothership(target),
+      ({ kind, wakes }) => state.tick >= wakes + hands.reaction || kind === "comet",
     );
     const dangers = [...seen, ...state.shots.filter((shot) => state.tick >= shot.fired + hands.reaction)];
     if (rethinks-- <= 0) think(state, ship, seen, dangers);

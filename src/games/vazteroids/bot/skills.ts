@@ -11,6 +11,8 @@ export interface Hands {
   lead: number;
   /** How far wide of a target it still thinks a shot worth taking, in pixels. */
   slack: number;
+  /** The fewest ticks between its shots. */
+  trigger: number;
   /** How many ticks ahead it sees a collision coming. */
   foresight: number;
   /** The chance that it is watching its back at any moment. */
@@ -21,30 +23,33 @@ export interface Hands {
 
 export const HANDS: Record<(typeof SKILLS)[number], Hands> = {
   novice: {
-    reaction: seconds(0.6),
-    aimError: degrees(14),
-    lead: 0.2,
+    reaction: seconds(0.75),
+    aimError: degrees(20),
+    lead: 0.1,
     slack: 45,
-    foresight: 30,
-    alertness: 0.3,
+    trigger: 26,
+    foresight: 25,
+    alertness: 0.2,
     greed: 150,
   },
   regular: {
-    reaction: seconds(0.4),
-    aimError: degrees(8),
-    lead: 0.6,
-    slack: 22,
-    foresight: 40,
-    alertness: 0.55,
+    reaction: seconds(0.5),
+    aimError: degrees(11),
+    lead: 0.5,
+    slack: 20,
+    trigger: 18,
+    foresight: 35,
+    alertness: 0.45,
     greed: 220,
   },
   expert: {
-    reaction: seconds(0.25),
-    aimError: degrees(4),
-    lead: 0.85,
-    slack: 8,
+    reaction: seconds(0.28),
+    aimError: degrees(5),
+    lead: 0.8,
+    slack: 6,
+    trigger: 13,
     foresight: 50,
-    alertness: 0.8,
+    alertness: 0.75,
     greed: 300,
   },
   ace: {
@@ -52,6 +57,7 @@ export const HANDS: Record<(typeof SKILLS)[number], Hands> = {
     aimError: degrees(1),
     lead: 1,
     slack: 0,
+    trigger: 0,
     foresight: 60,
     alertness: 1,
     greed: 400,

@@ -40,7 +40,7 @@ function fire(state: State, ship: Ship, emit: Emit): void {
     launch(bullet, angle + side * PICKUP.spreadAngle, bulletSpeed(ship));
     state.bullets.push(bullet);
   }
-  ship.record.fired++;
+  if (!state.nextWave) ship.record.fired++;
   emit({ type: "fire", seat, x, y, angle, weapons });
 }
 
@@ -89,7 +89,7 @@ export function landBullet(state: State, bullet: Bullet, emit: Emit): void {
   const { seat, volley } = bullet;
   for (const other of state.bullets) if (other.seat === seat && other.volley === volley) other.landed = true;
   const ship = state.ships[seat]!;
-  ship.record.landed++;
+  if (!state.nextWave) ship.record.landed++;
   emit({ type: "on-target", seat });
   changeStreak(state, ship, 1, emit);
 }

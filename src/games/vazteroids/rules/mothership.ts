@@ -34,14 +34,15 @@ function carryPlates(state: State, { x, y, vx, vy, dx, dy, angle }: Foe): void {
   }
 }
 
-function mendRing(state: State, mothership: Foe, warpIn: number): void {
-  for (let place = 0; place < MOTHERSHIP.plates; place++) {
+function mendRing(state: State, mothership: Foe, most: number, warpIn: number): void {
+  for (let place = 0, mended = 0; place < MOTHERSHIP.plates && mended < most; place++) {
     if (state.foes.some(({ kind, shape }) => kind === "plate" && shape === place)) continue;
     const plate = newTarget(state, "plate", mothership, warpIn);
     plate.shape = place;
     state.foes.push(plate);
-    return carryPlates(state, mothership);
+    mended++;
   }
+  carryPlates(state, mothership);
 }
 
 export function addMothership(state: State, emit: Emit): void {
@@ -50,7 +51,7 @@ export function addMothership(state: State, emit: Emit): void {
   mothership.angle = atan2((at.y - CENTRE.y) / orbit.y, (at.x - CENTRE.x) / orbit.x);
   mothership.armour = fullArmour(state);
   mothership.acts = mothership.wakes + MOTHERSHIP.volleyEvery;
-  for (let i = 0; i < MOTHERSHIP.plates; i++) mendRing(state, mothership, MOTHERSHIP.warpIn);
+  mendRing(state, mothership, MOTHERSHIP.plates, MOTHERSHIP.warpIn);
 }
 
 /** Flies it on by a tick, and says whether it is time to launch seekers. */
@@ -65,7 +66,7 @@ export function flyMothership(state: State, mothership: Foe, pace: number, emit:
 
   const angry = isAngry(state, mothership);
   mothership.acts = state.tick + (angry ? MOTHERSHIP.angryVolleyEvery : MOTHERSHIP.volleyEvery);
-  mendRing(state, mothership, WAVE.warpIn);
+  mendRing(state, mothership, MOTHERSHIP.mendsPerVolley, WAVE.warpIn);
   const prey = nearestShip(state, mothership);
   if (!prey) return false;
   if (chance(state.random, MOTHERSHIP.launchChance)) return true;

@@ -38,7 +38,7 @@ export const fields: Fields<Options> = {
         value: "remix",
         label: "Remix",
         hint: "Pick-ups, a shield and a mothership, for one or two.",
-        sets: { ships: 4, smooth: true, gear: true, multiplier: true, pickups: 6, hazards: 1, mothership: 5 },
+        sets: { smooth: true, gear: true, multiplier: true, pickups: 6, hazards: 1, mothership: 5 },
       },
     ],
   },
@@ -50,6 +50,6 @@ export const fields: Fields<Options> = {
   gear: toggle("Shield and hyperspace"),
   multiplier: toggle("Accuracy multiplier"),
   pickups: count("Pick-ups", 0, 0, 50, "For every 100 rocks."),
-  hazards: count("Hazards", 0, 0, 3, "Iron and volatile rocks, comets and seekers."),
+  hazards: count("Hazards", 0, 0, 3, "Odd rocks, comets, seekers and ever more speed."),
   mothership: count("Mothership", 0, 0, 10, "Every so many levels, or 0 for never."),
 };

@@ -35,7 +35,7 @@ export function sendRaid(state: State, emit: Emit): void {
   awaitRaid(state);
   const { random, level, ships } = state;
   if (level < RAID.firstLevel || state.nextWave || ships.length === 0 || mothershipOf(state)) return;
-  const at = clearOf(ships, WAVE.clearance, () => onEdge(random, TARGETS.comet.radius));
+  const at = clearOf(ships, RAID.clearance, () => onEdge(random, TARGETS.comet.radius));
   if (level >= SEEKER.firstLevel && chance(random, 0.5)) addSeekers(state, at, SEEKER.pack, emit);
   else addComet(state, at, pick(random, ships), emit);
 }

@@ -1,4 +1,4 @@
-import { mix, type Point } from "../../../core/geometry.ts";
+import { clamp, mix, type Point } from "../../../core/geometry.ts";
 import { between, whole } from "../../../core/random.ts";
 import { OUTLINES } from "./outlines.ts";
 import { launch, move, speedOf } from "./space.ts";
@@ -6,13 +6,18 @@ import type { Rock, RockKind, State } from "./state.ts";
 import { newTarget } from "./targets.ts";
 import { ROCKS } from "./tuning.ts";
 
+function haste({ options, level }: State): number {
+  const { fromLevel, perLevel, most } = ROCKS.surge;
+  return (options.pace / 100) * (options.hazards ? clamp(1 + perLevel * (level - fromLevel), 1, most) : 1);
+}
+
 export function addRock(state: State, kind: RockKind, at: Point, heading: number, warpIn = 0): Rock | null {
   if (state.rocks.length >= ROCKS.most) return null;
   const { random } = state;
   const rock = newTarget(state, kind, at, warpIn);
   const [slowest, fastest] = ROCKS.speeds[kind];
   const share = Math.min(1, ROCKS.firstShare + ROCKS.sharePerLevel * (state.level - 1));
-  launch(rock, heading, (mix(slowest, fastest, between(random, 0, share)) * state.options.pace) / 100);
+  launch(rock, heading, mix(slowest, fastest, between(random, 0, share)) * haste(state));
   rock.shape = whole(random, 0, OUTLINES[kind].length - 1);
   rock.angle = between(random, -Math.PI, Math.PI);
   rock.spin = between(random, -ROCKS.rimSpeed, ROCKS.rimSpeed) / rock.radius;

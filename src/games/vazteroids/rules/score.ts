@@ -17,13 +17,17 @@ export function changeStreak(state: State, ship: Ship, change: number, emit: Emi
   emit({ type, seat: ship.seat, multiplier, ...placeOf(ship) });
 }
 
+function nextExtraShip({ options, extraShips }: State): number {
+  const nth = extraShips + 1;
+  return options.multiplier ? (EXTRA_SHIP.multiplied * nth * (nth + 1)) / 2 : EXTRA_SHIP.plain * nth;
+}
+
 /** Returns what was paid. */
 export function award(state: State, ship: Ship, points: number, emit: Emit): number {
   const paid = points * multiplierOf(ship);
   ship.score += paid;
   const total = state.ships.reduce((sum, { score }) => sum + score, 0);
-  const every = state.options.multiplier ? EXTRA_SHIP.multiplied : EXTRA_SHIP.plain;
-  for (; state.extraShips < Math.floor(total / every); state.extraShips++) {
+  for (; total >= nextExtraShip(state); state.extraShips++) {
     state.lives++;
     emit({ type: "extra-ship" });
   }

@@ -61,8 +61,8 @@ export const TARGETS = {
   scout: { radius: 15, points: 500, armour: 1 },
   seeker: { radius: 12, points: 75, armour: 1 },
   comet: { radius: 13, points: 400, armour: 1 },
-  mothership: { radius: 42, points: 3000, armour: 24 },
-  plate: { radius: 68, points: 20, armour: 2 },
+  mothership: { radius: 42, points: 3000, armour: 25 },
+  plate: { radius: 68, points: 20, armour: 3 },
 };
 
 export const ROCKS = {
@@ -77,6 +77,8 @@ export const ROCKS = {
   /** The share of each range of speeds in use on level 1, and what each level adds. */
   firstShare: 0.45,
   sharePerLevel: 0.055,
+  /** With hazards on, rocks go on gathering speed, up to this many times the usual. */
+  surge: { fromLevel: 8, perLevel: 0.035, most: 2.5 },
   /** Of the rim, as a rock turns. */
   rimSpeed: perSecond(24),
   /** How far each piece veers from the line of the blow. */
@@ -113,7 +115,8 @@ export const UFO = {
   shot: { speed: perFrame(8), life: frames(45), radius: 3 },
 } as const;
 
-export const EXTRA_SHIP = { plain: 5000, multiplied: 40_000 };
+/** With the multiplier, each costs this much more than the last, or a good run would never end. */
+export const EXTRA_SHIP = { plain: 5000, multiplied: 25_000 };
 
 export const SHIELD = {
   radius: 25,
@@ -153,7 +156,12 @@ export const BLAST = {
   power: 4,
 };
 
-export const RAID = { wait: [seconds(11), seconds(17)], firstLevel: 2, quickensPerLevel: 0.05 } as const;
+export const RAID = {
+  wait: [seconds(11), seconds(17)],
+  firstLevel: 2,
+  clearance: 250,
+  quickensPerLevel: 0.05,
+} as const;
 
 export const SEEKER = {
   firstLevel: 3,
@@ -170,8 +178,9 @@ export const MOTHERSHIP = {
   warpIn: seconds(2),
   /** Its orbit keeps it clear of the seams and of the place where ships arrive. */
   orbit: { x: 255, y: 175, speed: TAU / seconds(32) },
-  armourPerLevel: 2,
+  armourPerLevel: 3,
   plates: 6,
+  mendsPerVolley: 1,
   /** Turns of the ring of plates for each orbit. */
   ringTurns: -5,
   volleyEvery: seconds(2.6),

@@ -51,7 +51,7 @@ function drawShot(scene: Scene, shot: Shot): void {
 export function draw(pen: Pen, { before, now: state, blend }: Frame<State>): void {
   const lag = 1 - blend;
   const scene = { pen, state, lag, time: state.tick - lag };
-  drawSky(pen, state.level);
+  drawSky(scene);
   pen.clip(FIELD_EDGE, () => {
     const slowed = 1 - paceOf(state);
     if (slowed > 0) pen.path(FIELD_EDGE, { stroke: TINT.slow, width: 5, glow: 2, alpha: slowed });

@@ -101,7 +101,7 @@ export function react(event: Event, effects: Effects): void {
       effects.label(
         x,
         y,
-        event.type === "foe-downed" ? COLOUR.gold : COLOUR.text,
+        event.type === "foe-downed" ? COLOUR.gold : COLOUR.dim,
         `+${grouped(event.points)}`,
       );
       return wreck(effects, event);
@@ -129,7 +129,7 @@ export function react(event: Event, effects: Effects): void {
       effects.rumble(event.seat, 0.4);
       return play(sounds.knock);
     case "multiplier-up":
-      effects.label(x, y - 16, COLOUR.gold, `x${event.multiplier}`);
+      effects.label(x + 34, y + 8, COLOUR.gold, `x${event.multiplier}`);
       return play(sounds.multiplier, 0.75 + event.multiplier / 8);
     case "multiplier-down":
       return play(sounds.multiplier, 0.4);
@@ -156,7 +156,7 @@ export function react(event: Event, effects: Effects): void {
     case "pick-up":
       burst(TINT[event.kind], 64);
       if (event.kind === "bomb") effects.shake(6);
-      effects.label(x, y + 48, TINT[event.kind], event.kind.toUpperCase());
+      effects.label(x, y - 22, TINT[event.kind], event.kind.toUpperCase());
       effects.rumble(event.seat, 0.3);
       return play(sounds[event.kind]);
   }

@@ -77,7 +77,9 @@ function drawMothership(scene: Scene, foe: Target): void {
   const windUp = progress(scene, foe.acts - WIND_UP, WIND_UP);
   pen.light(0, 0, 80, colour, 0.4 + 0.3 * windUp);
   pen.at(0, 0, foe.angle, () => {
-    pen.polygon(outline, { fill: HULL, stroke: colour, width: 2.4, glow: 1 });
+    pen.sprite(`hull ${colour}`, 0, 0, foe.radius + 12, () =>
+      pen.polygon(outline, { fill: HULL, stroke: colour, width: 2.4, glow: 1 }),
+    );
     for (let i = 0; i < outline.length; i += 3) {
       const { x, y } = outline[i]!;
       pen.line(x * 0.55, y * 0.55, x, y, { stroke: colour, width: 1.2, alpha: 0.7 });
@@ -102,9 +104,9 @@ export function drawFoe(scene: Scene, foe: Target): void {
   else if (kind === "saucer" || kind === "scout") drawUfo(scene, foe);
   else
     pen.at(0, 0, foe.angle, () => {
-      const whole = foe.armour === TARGETS[kind].armour;
-      const fill = `${stroke}${whole ? "58" : "10"}`;
-      pen.polygon(outlineOf(foe), { fill, stroke, width: 1.6, glow: whole ? 1 : 0 });
+      // A plate empties as it weakens.
+      pen.polygon(outlineOf(foe), { fill: stroke, alpha: 0.65 * (foe.armour / TARGETS[kind].armour) - 0.15 });
+      pen.polygon(outlineOf(foe), { stroke, width: 1.6, glow: 0.6 });
       if (kind === "seeker") pen.circle(0, -1, 2.2, { fill: COLOUR.white });
     });
 }

@@ -9,6 +9,8 @@ import { type Scene, throb } from "./scene.ts";
 /** The light comes from the top left, so a face brightens as it turns that way. */
 const LIGHT = -2.3;
 
+const HALO = 10;
+
 interface Carving {
   ridges: string;
   faces: { corners: Point[]; facing: number }[];
@@ -56,7 +58,8 @@ export function drawRock(scene: Scene, rock: Rock): void {
     pen.light(0, 0, 40, colour, 0.3 + 0.35 * throb(scene, 50));
   }
   pen.at(0, 0, angle, () => {
-    pen.polygon(outline, { fill: SHADE[kind], stroke: colour, width: kind === "iron" ? 3 : 1.8, glow: 1 });
+    const ink = { fill: SHADE[kind], stroke: colour, width: kind === "iron" ? 3 : 2, glow: 1 };
+    pen.sprite(`${kind} ${rock.shape}`, 0, 0, rock.radius + HALO, () => pen.polygon(outline, ink));
     if (kind === "iron") {
       pen.at(0, 0, 0, () => pen.polygon(outline, { stroke: colour, alpha: 0.5 }), 0.68);
       for (const crack of CRACKS.slice(0, TARGETS.iron.armour - rock.armour))

@@ -12,7 +12,10 @@ import { progress, type Scene, show, throb } from "./scene.ts";
 const RECOIL = { ticks: 10, distance: 2 };
 
 export function drawHull(pen: Pen, colour: string): void {
-  pen.polygon(SHIP_OUTLINE, { fill: COLOUR.panel, stroke: colour, glow: 1 });
+  pen.sprite(`halo ${colour}`, 0, 0, 28, () =>
+    pen.polygon(SHIP_OUTLINE, { stroke: colour, width: 1.5, glow: 1 }),
+  );
+  pen.polygon(SHIP_OUTLINE, { fill: COLOUR.panel, stroke: colour });
   pen.path("M0-17-11 12 0 6z", { fill: colour, alpha: 0.3 });
   pen.path("M0-7 2.5 1 0 3-2.5 1z", { fill: COLOUR.cyan });
 }
