@@ -18,7 +18,7 @@ interface Hand {
   reaction: number;
   /** The most px a tick. */
   speed: number;
-  /** The worst miss at the last moment, in ticks of the ball's own travel. */
+  /** The worst usual miss at the last moment, in ticks of the ball's own travel. */
   slip: number;
   /** How many ticks ahead it can see a ball's path. Beyond that it only follows the ball. */
   foresight: number;
@@ -29,9 +29,9 @@ interface Hand {
 }
 
 const HANDS: Record<Exclude<Skill, "idle">, Hand> = {
-  novice: { reaction: 16, speed: 9, slip: 7.5, foresight: 28, aims: 0, wary: false },
-  regular: { reaction: 12, speed: 12, slip: 5.6, foresight: 45, aims: 0.1, wary: false },
-  expert: { reaction: 8, speed: 18, slip: 3.2, foresight: 80, aims: 0.4, wary: true },
+  novice: { reaction: 16, speed: 9, slip: 10, foresight: 28, aims: 0, wary: false },
+  regular: { reaction: 12, speed: 12, slip: 6.6, foresight: 45, aims: 0.3, wary: false },
+  expert: { reaction: 8, speed: 18, slip: 3.4, foresight: 80, aims: 0.8, wary: true },
   ace: { reaction: 3, speed: 32, slip: 0, foresight: 150, aims: 1, wary: true },
 };
 
@@ -39,14 +39,19 @@ const HANDS: Record<Exclude<Skill, "idle">, Hand> = {
 const SHARES = [0.1, -0.1, 0.3, -0.3, 0.5, -0.5, 0.7, -0.7, 0.88, -0.88];
 /** Ticks kept in hand when leaving the ball for a pick-up. */
 const MARGIN = 8;
+/** How much of its worst miss it allows for when it picks a shot. */
+const NERVE = 0.7;
+/** Now and then its attention wanders, and it misses by more. */
+const LAPSE = { chance: 0.04, times: 2.2 };
 const SERVE_AFTER = seconds(0.6);
 
-/** The place on the paddle that does the most harm for the time that the shot takes. */
-function bestShare(state: State, ball: Ball, x: number): number {
+/** The place on the paddle that does the most harm for the time that the shot takes, `doubt` px or more from a tip. */
+function bestShare(state: State, ball: Ball, x: number, doubt: number): number {
+  const reach = reachOf(state.paddle);
   let best = { share: 0, worth: -1 };
   for (const share of SHARES) {
-    const stand = x - share * reachOf(state.paddle);
-    if (placeFor(state.paddle, stand) !== stand) continue;
+    const stand = x - share * reach;
+    if (placeFor(state.paddle, stand) !== stand || Math.abs(share) * reach + doubt > reach) continue;
     const { hits, ticks } = forecast(state, { ...ball, x, ...rebound(state, ball, share) });
     const prizes = hits.filter((tile) => tile === BOMB || tile === KEY || BLOCKS[tile]!.holds).length;
     // With nothing to hit, a shot that varies with the clock finds a new place to shoot from.
@@ -97,13 +102,15 @@ export function bot(skill: Skill, seed: number): Bot<State> {
       shot = null;
       return errand(state, hand, x, ticks + (BALL.restY - y) / Math.abs(ball.vy));
     }
+    const error = hand.slip * (Math.abs(ball.vx) / 2 + Math.abs(ball.vy) * 0.75) * tempoOf(state);
     if (shot?.id !== ball.id || Math.abs(shot.x - x) > 1) {
       const aims = chance(random, hand.aims) && !has(state, "fog");
-      const slip = hand.slip * (between(random, 0, 1) - between(random, 0, 1));
-      shot = { id: ball.id, x, share: aims ? bestShare(state, ball, x) : 0, slip };
+      const slip =
+        (between(random, 0, 1) - between(random, 0, 1)) * (chance(random, LAPSE.chance) ? LAPSE.times : 1);
+      shot = { id: ball.id, x, share: aims ? bestShare(state, ball, x, error * NERVE) : 0, slip };
     }
-    const travel = (Math.abs(ball.vx) / 2 + Math.abs(ball.vy) * 0.75) * tempoOf(state);
-    return errand(state, hand, x - shot.share * reachOf(state.paddle) + shot.slip * travel, ticks);
+
+    return errand(state, hand, x - shot.share * reachOf(state.paddle) + shot.slip * error, ticks);
   }
 
   return (state) => {

@@ -3,7 +3,7 @@ import heart from "./heart.txt";
 import cherryBombs from "./cherry-bombs.txt";
 import diamond from "./diamond.txt";
 import castle from "./castle.txt";
-import invader from "./invader.txt";
+import crab from "./crab.txt";
 import volcano from "./volcano.txt";
 import umbrella from "./umbrella.txt";
 import sailboat from "./sailboat.txt";
@@ -23,9 +23,9 @@ import suspensionBridge from "./suspension-bridge.txt";
 import nightOwl from "./night-owl.txt";
 import piggyBank from "./piggy-bank.txt";
 import serpent from "./serpent.txt";
-import quarry from "./quarry.txt";
-import shoal from "./shoal.txt";
-import pinball from "./pinball.txt";
+import toadstool from "./toadstool.txt";
+import aquarium from "./aquarium.txt";
+import robot from "./robot.txt";
 import butterfly from "./butterfly.txt";
 import vault from "./vault.txt";
 import dragon from "./dragon.txt";
@@ -38,7 +38,7 @@ export const CAMPAIGN = [
   { text: cherryBombs, lesson: "Bombs take their neighbours with them" },
   { text: diamond, lesson: "Glass does not slow the ball: run up a combo" },
   { text: castle, lesson: "Stone takes two hits" },
-  { text: invader, lesson: "Sliders march, and lasers answer" },
+  { text: crab, lesson: "Sliders keep moving, and lasers keep firing" },
   { text: volcano, lesson: "A fireball cuts straight through" },
   { text: umbrella, lesson: "Steel never breaks: go round it" },
   { text: sailboat, lesson: "Catch the ball, then take aim" },
@@ -58,9 +58,9 @@ export const CAMPAIGN = [
   { text: nightOwl, lesson: "In a blackout, only the ball gives light" },
   { text: piggyBank, lesson: "Double the points, then break the bank" },
   { text: serpent, lesson: "A zigzag ball flies true for the last stretch" },
-  { text: quarry, lesson: "Blast makes every hit a bomb" },
-  { text: shoal, lesson: "Two formations cross: shoot ahead of them" },
-  { text: pinball, lesson: "Let the bumpers do the work" },
+  { text: toadstool, lesson: "Blast makes every hit a bomb" },
+  { text: aquarium, lesson: "Two fish cross: shoot ahead of them" },
+  { text: robot, lesson: "Feed the ball in, and steel will keep it there" },
   { text: butterfly, lesson: "Pick one wing and tunnel through it" },
   { text: vault, lesson: "Four keys, one in each corner" },
   { text: dragon, lesson: "Use everything you know" },

@@ -12,10 +12,15 @@ import { BALL, FIELD, PADDLE, POWER } from "./tuning.ts";
 
 const PADDLE_BOTTOM = PADDLE.y + PADDLE.height;
 
-/** Breaks a loop by giving the ball one of the other sideways speeds. */
-function nudge(state: State, ball: Ball): void {
+/** One of the sideways speeds that a ball does not have. */
+function otherSideways(state: State, ball: Ball): number {
   const others = BALL.sideways.filter((speed) => speed !== Math.abs(ball.vx));
-  ball.vx = Math.sign(ball.vx) * pick(state.random, others);
+  return pick(state.random, others);
+}
+
+/** Breaks a loop. */
+function nudge(state: State, ball: Ball): void {
+  ball.vx = Math.sign(ball.vx) * otherSideways(state, ball);
   ball.idle = 0;
 }
 
@@ -100,14 +105,17 @@ export function drainBalls(state: State): Ball[] {
   return out;
 }
 
-/** Each ball becomes three, as far as there is room. */
+/** Each ball becomes three, as far as there is room. The new ones fly upwards. */
 export function splitBalls(state: State): void {
   for (const ball of state.balls.slice()) {
-    const others = BALL.sideways.filter((speed) => speed !== Math.abs(ball.vx));
     for (const side of [-1, 1]) {
       if (state.balls.length === BALL.most) return;
-      const vx = side * pick(state.random, others);
-      state.balls.push({ ...ball, id: state.nextBall++, vx, vy: -Math.abs(ball.vy), held: null });
+      const course = {
+        y: Math.min(ball.y, BALL.restY),
+        vx: side * otherSideways(state, ball),
+        vy: -Math.abs(ball.vy),
+      };
+      state.balls.push({ ...ball, ...course, id: state.nextBall++, held: null });
     }
   }
 }

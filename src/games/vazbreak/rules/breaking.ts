@@ -29,13 +29,13 @@ function openLocks({ wall }: State, emit: Emit): void {
 }
 
 /** Pays for a broken block, and counts it in the combo. */
-function pay(state: State, worth: number, centre: Point, emit: Emit): number {
+function pay(state: State, worth: number, emit: Emit): number {
   const multiplier = multiplierOf(state);
   const points = worth * multiplier * (has(state, "double") ? 2 : 1);
   state.score += points;
   state.wall.left--;
   state.combo++;
-  if (multiplierOf(state) > multiplier) emit({ type: "combo", multiplier: multiplier + 1, ...centre });
+  if (multiplierOf(state) > multiplier) emit({ type: "combo", multiplier: multiplier + 1 });
   return points;
 }
 
@@ -56,13 +56,14 @@ export function hurt(state: State, cell: number, outright: boolean, emit: Emit):
   if (tile === BOMB) lightFuse(state, "blast", cell);
   if (tile === VINE) lightFuse(state, "sprout", cell);
   setTile(wall, cell, tile === VINE ? BUD : EMPTY);
-  const points = kind.points && pay(state, kind.points, centre, emit);
+  const points = kind.points && pay(state, kind.points, emit);
   emit({
     type: "block-broken",
     tile,
     row: rowOf(cell),
     points,
     combo: isRemix(state) ? state.combo : 0,
+    outright,
     ...centre,
   });
   if (tile === KEY && !wall.cells.includes(KEY)) openLocks(state, emit);

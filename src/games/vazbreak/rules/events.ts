@@ -20,8 +20,15 @@ export type Event =
         | "unlock";
     })
   | (Point & { type: "block-hurt" | "block-held"; tile: string })
-  | (Point & { type: "block-broken"; tile: string; row: number; points: number; combo: number })
-  | (Point & { type: "combo"; multiplier: number })
+  | (Point & {
+      type: "block-broken";
+      tile: string;
+      row: number;
+      points: number;
+      combo: number;
+      outright: boolean;
+    })
+  | { type: "combo"; multiplier: number }
   | (Point & { type: "pickup"; kind: Pickup });
 
 export type Emit = (event: Event) => void;

@@ -55,7 +55,7 @@ export const format: LevelFormat = {
       ],
     },
   ],
-  settings: { drops: { label: "Coloured blocks that drop a pick-up (%)", min: 0, max: 50, default: 8 } },
+  settings: { drops: { label: "Coloured blocks that drop a pick-up (%)", min: 0, max: 50, default: 14 } },
   check,
   options: { mode: "remix" },
 };

@@ -45,12 +45,12 @@ export const SPEEDS = {
     [5, 8, 12],
   ],
   remix: [5, 6, 7],
-  remixPerLevel: 0.04,
+  remixPerLevel: 0.05,
   remixHard: 1.5,
 } as const;
 
 /** In px. */
-export const WIDTHS = { classic: 60, remix: 84, easyExtra: 30 } as const;
+export const WIDTHS = { classic: 60, remix: 80, easyExtra: 30 } as const;
 
 export const CLEAR_BONUS = 500;
 export const PAUSE = { missed: seconds(1), cleared: seconds(2) } as const;

@@ -33,13 +33,13 @@ const LOOKS: Readonly<Record<string, Look>> = {
   3: { colour: BRONZE, mark: "M-14 0-10-4-6 0-10 4ZM-4 0 0-4 4 0 0 4ZM6 0 10-4 14 0 10 4Z" },
   B: { colour: "#b9814f", mark: "M-9 0-5-4-1 0-5 4ZM1 0 5-4 9 0 5 4ZM-19-7-15-1-18 3" },
   C: { colour: "#96663d", mark: CRACK },
-  "#": { colour: "#59628f", mark: "M-23 7-14-7M-14 7-5-7M-5 7 4-7M4 7 13-7M13 7 22-7" },
+  "#": { colour: "#6f7bb0", mark: "M-23 7-14-7M-14 7-5-7M-5 7 4-7M4 7 13-7M13 7 22-7" },
   "*": { colour: COLOUR.orange, hollow: 0.35, mark: "M0-5V5M-5-3 5 3M-5 3 5-3M-17 0H-11M17 0H11" },
   "/": { colour: "#9fdcff", hollow: 0.16, mark: "M-15 4-10-4M-9 4-7 1" },
   "%": { colour: "#7ed957", hollow: 0.22, mark: "M-20 1Q-10-6 0 0T20-1M-11-2-7 4M9 3 13-4" },
   "^": { colour: "#ff7ad9", mark: "M-4-4 0 0 4-4" },
   "]": { colour: "#2fd9c7", mark: "M-7-3-3 0-7 3M3-3 7 0 3 3" },
-  "[": { colour: "#ffb3c1", mark: "M7-3 3 0 7 3M-3-3-7 0-3 3" },
+  "[": { colour: "#ff9c8a", mark: "M7-3 3 0 7 3M-3-3-7 0-3 3" },
   k: { colour: COLOUR.gold, hollow: 0.3, mark: "M-4 0A4 4 0 1 0-4 .1H12V4M7 0V3" },
   "=": { colour: "#8f7a35", mark: "M-4-1H4V5H-4ZM-2-1V-3Q0-6 2-3V-1M-17-7V7M17-7V7" },
   "?": { colour: COLOUR.dim },
@@ -52,7 +52,7 @@ export function colourOf(tile: string): string {
 
 const X = -BLOCK.width / 2;
 const Y = -BLOCK.height / 2;
-const SPIKED = "M-23 0-18-7H18L23 0 18 7H-18Z";
+const SPIKED = "M-23-7H23L16-3 23 0 16 3 23 7H-23L-16 3-23 0-16-3Z";
 const GLOSS = {
   colours: ["#ffffff70", "#ffffff00", "#0000001c", "#00000058"],
   along: [0, Y, 0, -Y],
@@ -68,7 +68,7 @@ function paintBlock(pen: Pen, tile: string): void {
   const colour = colourOf(tile);
   const { holds, pace } = kind;
   if (tile === "?") {
-    pen.circle(0, 0, 1.3, { fill: colour, alpha: 0.55 });
+    pen.path("M-6 1Q-3-3 0 0T6-1", { stroke: colour, width: 1.2, alpha: 0.4 });
   } else if (holds) {
     const shell = { fill: COLOUR.panel, stroke: colour, width: 1.5, glow: 1 };
     if (PICKUPS[holds].bad) pen.path(SPIKED, shell);

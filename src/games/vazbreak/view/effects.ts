@@ -5,6 +5,7 @@ import { PICKUPS } from "../rules/pickup-kinds.ts";
 import { has, type State } from "../rules/state.ts";
 import { FIELD } from "../rules/tuning.ts";
 import { colourOf } from "./blocks.ts";
+import { COMBO_Y } from "./hud.ts";
 import { PICKUP_LOOKS } from "./pickups.ts";
 import { pitchOf, soundOf, sounds } from "./sounds.ts";
 
@@ -12,20 +13,20 @@ const UP = -Math.PI / 2;
 /** The row that sounds the home note: the lowest of the classic wall. */
 const HOME_ROW = 12;
 const HIGHEST_STEP = 13;
-/** Past this many blocks in a combo, only some show their points, or the figures would bury the field. */
-const LABELLED = 5;
+/** Of blocks that go in heaps, only some show their points, or the figures would bury each other. */
+const LABEL_EVERY = 7;
 const FIREWORKS = [COLOUR.red, COLOUR.gold, COLOUR.green, COLOUR.cyan, COLOUR.violet];
 
 function shatter(event: Extract<Event, { type: "block-broken" }>, effects: Effects): void {
-  const { x, y, tile, row, points, combo } = event;
+  const { x, y, tile, row, points, combo, outright } = event;
   const colour = colourOf(tile);
   const sound = soundOf(tile);
   const step = Math.min(HIGHEST_STEP, HOME_ROW - row + Math.floor(combo / 2));
   effects.sound(sound, { x, pitch: sound === sounds.block ? pitchOf(step) : 1 });
-  effects.sparks(x, y, colour, { count: 9, speed: 2.2, size: 5, fall: 0.14, scatter: 16, life: 46 });
-  effects.sparks(x, y, colour, { count: 12, speed: 5.5, life: 24, scatter: 8 });
-  if (combo > LABELLED && combo % LABELLED) return;
-  effects.flash(x, y, colour, 52);
+  effects.sparks(x, y, colour, { count: 12, speed: 2.6, size: 5, fall: 0.14, scatter: 16, life: 46 });
+  effects.sparks(x, y, colour, { count: 18, speed: 7, life: 26, scatter: 8 });
+  if (outright && combo % LABEL_EVERY !== 1) return;
+  effects.flash(x, y, colour, 72);
   if (points) effects.label(x, y, COLOUR.white, `+${points}`);
 }
 
@@ -34,6 +35,7 @@ function celebrate(effects: Effects): void {
   for (const [index, colour] of FIREWORKS.entries()) {
     const [x, y] = [140 + index * 130, index % 2 ? 150 : 250];
     effects.sparks(x, y, colour, { count: 70, speed: 6, life: 80, fall: 0.04 });
+    effects.sparks(x, y, colour, { count: 36, speed: 4, life: 100, fall: 0.06, size: 5 });
     effects.ring(x, y, colour, 100);
   }
 }
@@ -61,7 +63,7 @@ export function react(event: Event, effects: Effects): void {
       return effects.sparks(x, y, COLOUR.cyan, { count: 12, speed: 4, angle: UP, spread: 2.6, life: 20 });
     case "wall-hit":
       play("wall");
-      effects.flash(x, y, COLOUR.blue, 34);
+      effects.ring(x, y, COLOUR.dim, 18);
       return effects.sparks(x, y, COLOUR.white, { count: 6, speed: 3, life: 16 });
     case "floor-hit":
       play("bounce");
@@ -75,8 +77,8 @@ export function react(event: Event, effects: Effects): void {
       play("faster");
       return effects.ring(x, y, COLOUR.white, 56);
     case "combo":
-      effects.sound(sounds.combo, { x, pitch: pitchOf(event.multiplier - 2) });
-      return effects.ring(x, y, COLOUR.gold, 44);
+      effects.sound(sounds.combo, { pitch: pitchOf(event.multiplier - 2) });
+      return effects.ring(x, COMBO_Y, COLOUR.gold, 56);
     case "blast":
       play("explosion");
       effects.shake(3);

@@ -13,8 +13,9 @@ import { PICKUP_LOOKS } from "./pickups.ts";
 
 const READOUT_Y = 589;
 const BANNER_Y = 440;
+export const COMBO_Y = 462;
 const TIMER = { y: 8, step: 84, most: 9 };
-const TITLE_TICKS = seconds(3.5);
+const TITLE_TICKS = seconds(4.5);
 const FADE_TICKS = 15;
 
 function drawBanner(
@@ -38,17 +39,16 @@ function drawBanner(
 
 function drawCombo(pen: Pen, multiplier: number, combo: number): void {
   const colour = multiplier === COMBO.most ? COLOUR.red : COLOUR.gold;
-  pen.text(`x${multiplier}`, FIELD.middle, BANNER_Y + 20, {
-    size: 36 + 4 * multiplier,
+  pen.text(`x${multiplier}`, FIELD.middle, COMBO_Y, {
+    size: 22 + 3 * multiplier,
     colour,
     align: "center",
-    alpha: 0.4,
   });
   for (let i = 0; i < COMBO.step; i++) {
     const lit = multiplier === COMBO.most || i < combo % COMBO.step;
-    pen.rect(FIELD.middle + (i - COMBO.step / 2) * 20 + 2, BANNER_Y + 56, 16, 4, {
+    pen.rect(FIELD.middle + (i - COMBO.step / 2) * 20 + 2, COMBO_Y + 28, 16, 4, {
       fill: colour,
-      alpha: lit ? 0.7 : 0.15,
+      alpha: lit ? 1 : 0.2,
     });
   }
 }

@@ -7,7 +7,7 @@ import { has, type State } from "../rules/state.ts";
 import { BLOCK, DELAY, GRID, HELP } from "../rules/tuning.ts";
 import { cellsWith, centreOf, rowOf } from "../rules/wall.ts";
 import { drawBlock } from "./blocks.ts";
-import { drawCourt } from "./court.ts";
+import { drawCourt, drawDarkness } from "./court.ts";
 
 const TINTS = [COLOUR.blue, COLOUR.violet, COLOUR.cyan, COLOUR.red, COLOUR.green, COLOUR.orange];
 /** A new wall drops in a row at a time. */
@@ -22,7 +22,7 @@ export function drawWall(pen: Pen, state: State, shift: number): void {
   const { round, balls } = state;
   const wall = { ...state.wall, shift };
   const dark = has(state, "fog");
-  const tint = dark ? null : TINTS[(round.level - 1) % TINTS.length]!;
+  const tint = TINTS[(round.level - 1) % TINTS.length]!;
   const settled = pen.calm || round.began === 0;
   const rows = settled
     ? GRID.rows
@@ -37,7 +37,9 @@ export function drawWall(pen: Pen, state: State, shift: number): void {
       } else if (rowOf(cell) < rows) paint();
     }
   };
-  const still = dark ? undefined : { key: rows + wall.cells, paint: () => drawAll(false) };
+  const still = dark
+    ? { key: "dark", paint: () => drawDarkness(pen) }
+    : { key: rows + wall.cells, paint: () => drawAll(false) };
   pen.backdrop(`vazbreak${tint}`, () => drawCourt(pen, tint), still);
   if (dark) drawAll(false);
   if (wall.drift) drawAll(true);

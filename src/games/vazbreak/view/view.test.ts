@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { game } from "../index.ts";
+import { BLOCKS } from "../rules/block-kinds.ts";
+import { pointAt } from "../rules/input.ts";
+import { PICKUP_IDS } from "../rules/pickup-kinds.ts";
+import { cellX, cellY, court } from "../testing/court.ts";
+import { drawBlock } from "./blocks.ts";
+import { drawPickup } from "./pickups.ts";
+
+/** Every call made on a pen or on effects, as [name, ...arguments], with whatever is nested played too. */
+function record(use) {
+  const calls = [];
+  const method =
+    (name) =>
+    (...args) => {
+      calls.push([name, ...args]);
+      for (const arg of args) (typeof arg === "function" ? arg : arg?.paint)?.();
+      return 0;
+    };
+  const flags = ["calm", "contrast", "debug"];
+  use(new Proxy({}, { get: (_, name) => !flags.includes(name) && method(name) }));
+  return calls;
+}
+
+const picture = (state, input = null) =>
+  record((pen) => game.draw(pen, { before: state, now: state, blend: 1, inputs: [input], names: [] }));
+const only = (calls, wanted) => calls.filter(([name]) => name === wanted).map((call) => call.slice(1));
+const heard = (events) =>
+  only(
+    record((effects) => events.forEach((event) => game.react(event, effects))),
+    "sound",
+  );
+/** A picture with its colours taken out. */
+const shape = (calls) =>
+  JSON.stringify(calls.filter(([name]) => name !== "sprite")).replace(/#[0-9a-f]{6,8}/g, "");
+
+test("SCORE, LEVEL and PADDLES run along the bottom", () => {
+  const words = only(picture(court().state), "text").filter(([, , y]) => y > 575);
+  expect(words.map(([text]) => text)).toEqual(["SCORE", "0", "LEVEL", "1", "PADDLES", "3"]);
+});
+
+test("the paddle, and a ball on it, are drawn where the pointer is now", () => {
+  const { state } = court();
+  const calls = picture(state, pointAt(222));
+  expect(only(calls, "at").find(([, y]) => y === 560)[0]).toBe(222);
+  const [, ballX] = only(calls, "sprite").find(([key]) => key.includes("ball"));
+  expect(ballX).toBeCloseTo(state.balls[0].x - 400 + 222);
+});
+
+test("Sight draws the very path that the ball then takes", () => {
+  const { state, launch, until } = court({ always: "sight" }, {});
+  launch(100, 300, 7, 6);
+  const [path] = only(picture(state, pointAt(380)), "polyline").find(([, ink]) => ink.dash);
+  const landing = until("paddle-hit", pointAt(380)).at(-1);
+  until("block-broken", pointAt(380));
+  expect(path[1].x).toBe(landing.x);
+  expect(
+    Math.min(...path.map(({ x, y }) => Math.hypot(x - state.balls[0].x, y - state.balls[0].y))),
+  ).toBeLessThan(9);
+});
+
+test("a Blackout hides every block but those near a ball", () => {
+  const { state, launch } = court({ always: "fog" }, { 9: "r.............b" });
+  launch(cellX(0), cellY(12), 2, 3);
+  const blocks = only(picture(state), "sprite").filter(([, , y]) => y <= cellY(9));
+  expect(blocks.map(([, x, y]) => [x, y])).toEqual([[cellX(0), cellY(9)]]);
+});
+
+describe("nothing is told by colour alone", () => {
+  test("each of the 17 pick-ups has its own shape and sound", () => {
+    const shapes = PICKUP_IDS.map((kind) => shape(record((pen) => drawPickup(pen, kind, { x: 0, y: 0 }))));
+    const sounds = PICKUP_IDS.map((kind) => JSON.stringify(heard([{ type: "pickup", kind, x: 0, y: 0 }])));
+    expect([new Set(shapes).size, new Set(sounds).size]).toEqual([17, 17]);
+  });
+
+  test("blocks share a shape only if they play alike", () => {
+    const seen = new Map();
+    for (const [tile, { pace, next, proof, slides, holds }] of Object.entries(BLOCKS)) {
+      const look = shape(record((pen) => drawBlock(pen, tile, 0, 0)));
+      const rule = { pace, next, proof, slides, holds };
+      expect(seen.getOrInsert(look, rule)).toEqual(rule);
+    }
+  });
+});
+
+test("each kind of block has its own sound", () => {
+  const kinds = "g23#*/%^?]k=m".split("");
+  const sounds = kinds.map((tile) => heard(court({}, { 9: tile }).knock(0, 9).slice(1))[0][0]);
+  expect(new Set(sounds).size).toBe(kinds.length);
+});
+
+test("each row of the classic wall sounds higher than the one below", () => {
+  const pitches = [12, 11, 10, 9, 8, 7, 6, 5, 4].map((row) => {
+    const events = court({ mode: "classic" }, { [row]: "g" }).knock(0, row);
+    return heard(events).at(-1)[1].pitch;
+  });
+  expect(pitches).toEqual([...new Set(pitches)].sort((a, b) => a - b));
+});
