@@ -6,10 +6,13 @@ import { afterAll, onTestFinished, vi } from "vitest";
 import { scratch, testInstallation } from "../../server/testing/installation.ts";
 import { arcadeCommand } from "../arcade.ts";
 
+/** Whatever the developer's shell points at, tests keep away from it. */
+const NO_SERVICES = { DATABASE_URL: "", REDIS_URL: "" };
+
 /** Runs a Node program, which is ended with the test if it has not ended by itself. */
 export function launch(args, env = {}) {
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, DATABASE_URL: "", REDIS_URL: "", ...env },
+    env: { ...process.env, ...NO_SERVICES, ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
@@ -29,11 +32,16 @@ export function terminal() {
   afterAll(remove);
   const installation = testInstallation(folder);
 
-  /** In this process, which is quick. It gives what was printed, or rejects with the refusal. */
+  /** In this process, which is quick. It gives what was printed, or rejects with the refusal. An object last is its environment. */
   async function run(...args) {
+    const env = typeof args.at(-1) === "object" ? args.pop() : {};
+    for (const [name, value] of Object.entries({ ...NO_SERVICES, ...env })) vi.stubEnv(name, value);
     const lines = [];
     const spy = vi.spyOn(console, "log").mockImplementation((line) => lines.push(line));
-    await arcadeCommand(args, installation).finally(() => spy.mockRestore());
+    await arcadeCommand(args, installation).finally(() => {
+      spy.mockRestore();
+      vi.unstubAllEnvs();
+    });
     return lines.join("\n");
   }
 

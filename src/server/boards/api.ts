@@ -1,6 +1,5 @@
 // The routes that core/board-api.ts describes.
-import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
+import { type Context, Hono } from "hono";
 import * as v from "valibot";
 import {
   API,
@@ -12,7 +11,8 @@ import {
   SeedRequest,
   Token,
 } from "../../core/board-api.ts";
-import { checked, Denial, notFound } from "../denial.ts";
+import { bodyBytes, bodyJson } from "../body.ts";
+import { Denial, notFound } from "../denial.ts";
 import { readCount, readPage, readPeriod } from "../query.ts";
 import { rateLimit } from "../rates.ts";
 import type { OnNode, Services } from "../services.ts";
@@ -25,21 +25,6 @@ import { playerWithToken, register, removePlayer, rename, unknownPlayer } from "
 import { issueSeeds } from "./seeds.ts";
 
 type Call = Context<OnNode>;
-
-const bodyUpTo = (maxSize: number): MiddlewareHandler =>
-  bodyLimit({
-    maxSize,
-    onError() {
-      throw new Denial(413, `This is too large: the limit is ${maxSize / 1024} kB.`);
-    },
-  });
-
-async function jsonBody<Value>(c: Call, schema: v.GenericSchema<unknown, Value>): Promise<Value> {
-  const body: unknown = await c.req.json().catch(() => {
-    throw new Denial(400, "The body must be JSON.");
-  });
-  return checked(schema, body);
-}
 
 function tokenOf(c: Call): string {
   const token = /^Bearer (.*)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
@@ -54,7 +39,6 @@ export function boardRoutes(
 ): Hono<OnNode> {
   const limitUploads = rateLimit(BOARD_LIMITS.perMinute.uploads, proxies);
   const limitNewPlayers = rateLimit(BOARD_LIMITS.perMinute.newPlayers, proxies);
-  const smallBody = bodyUpTo(BOARD_LIMITS.jsonBytes);
 
   async function caller(c: Call): Promise<Player> {
     const player = await playerWithToken(db, tokenOf(c));
@@ -82,7 +66,7 @@ export function boardRoutes(
     const player = await caller(c);
     if (player.name === null) throw new Denial(403, "Choose a name before publishing a run.");
     const day = c.req.query("day");
-    const file = new Uint8Array(await c.req.arrayBuffer());
+    const file = await bodyBytes(c.env.incoming, BOARD_LIMITS.runBytes);
     // Its time is when it came, however long it then waits to be checked.
     const arrived = now();
     const run = await judges.judge(file, day === undefined ? null : readCount("day", day));
@@ -95,8 +79,8 @@ export function boardRoutes(
 
   return new Hono<OnNode>()
     .get(API.player, async (c) => c.json(await caller(c)))
-    .put(API.player, smallBody, async (c) => {
-      const { name } = await jsonBody(c, Naming);
+    .put(API.player, async (c) => {
+      const { name } = await bodyJson(c.env.incoming, Naming);
       return c.json(await rename(db, (await callerOrNew(c)).id, name));
     })
     .delete(API.player, async (c) => {
@@ -106,11 +90,11 @@ export function boardRoutes(
     .get(API.ownEntries, async (c) =>
       c.json(await entriesOf(db, (await caller(c)).id, readPage(c.req.query("page")), now())),
     )
-    .post(API.seeds, smallBody, async (c) => {
-      const { count } = await jsonBody(c, SeedRequest);
+    .post(API.seeds, async (c) => {
+      const { count } = await bodyJson(c.env.incoming, SeedRequest);
       return c.json({ seeds: await issueSeeds(db, (await callerOrNew(c)).id, count, now()) });
     })
-    .post(API.entries, bodyUpTo(BOARD_LIMITS.runBytes), upload)
+    .post(API.entries, upload)
     .get(API.entry(":id"), async (c) => c.json(await entryOf(c.req.param("id"))))
     .delete(API.entry(":id"), async (c) => {
       const player = await caller(c);

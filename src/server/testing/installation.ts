@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { brotliCompressSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
 import { catalog } from "./gates.ts";
 
 export const PAGE =
@@ -17,7 +17,7 @@ export function scratch() {
 export function testInstallation(folder) {
   const files = {
     "site/index.html": PAGE,
-    "site/index.html.br": brotliCompressSync(PAGE),
+    "site/index.html.gz": gzipSync(PAGE),
     "site/editor.html": "<!doctype html>The editor",
     "site/assets/app-1a2b.js": "play()",
     "standalone/gates.html": "<!doctype html><script>alone()</script>",
