@@ -3,7 +3,7 @@ import { length } from "../../../core/geometry.ts";
 import { between, seeded } from "../../../core/random.ts";
 import { wrapAngle } from "../../../core/trig.ts";
 import { across, down, wraps } from "../rules/motion.ts";
-import { bulletsLeft, isProtected, turnOf } from "../rules/specs.ts";
+import { bulletsLeft, magazineOf, isProtected, turnOf } from "../rules/specs.ts";
 import { INPUT, type Ship, type State } from "../rules/state.ts";
 import { findShot, leadAngle, type Shot } from "./gunnery.ts";
 import { ALIGNED, COAST, planBurn } from "./piloting.ts";
@@ -12,7 +12,7 @@ import { TALENTS } from "./skills.ts";
 /** It fires at a shot that it expects to pass this near. */
 const NEAR_ENOUGH = 15; // px
 /** It takes long shots with a full magazine, and saves the last bullets for short ones. */
-const RANGE = { empty: 110, full: 380 } as const; // px
+const RANGE = { empty: 95, full: 300 } as const; // px
 /** How far off the direct line it tries a trick shot. */
 const TRICK_ARC = 1.2; // radians
 /** When choosing whom to fight: px that it would fly to find a rival with a shield fewer, or a point more. */
@@ -48,7 +48,7 @@ export function bot(skill: Skill, seed: number): Bot<State> {
     shot = target.alive
       ? findShot(state, ship, target, guesses)
       : { angle: lead, miss: Infinity, range: Infinity };
-    const loaded = bulletsLeft(state, ship.seat) / state.options.bullets;
+    const loaded = bulletsLeft(state, ship) / magazineOf(state, ship);
     const farthest = RANGE.empty + (RANGE.full - RANGE.empty) * loaded * loaded;
     const clear = shot.miss < NEAR_ENOUGH;
     inRange = clear && loaded > 0 && shot.range < farthest && !isProtected(state, target);

@@ -29,19 +29,22 @@ const STRIDE = 13; // px at top speed
 const HEADINGS = 6;
 const COST = {
   crash: 4000,
-  /** Each stride, for each px by which it is nearer to a surface than SAFE_HEIGHT. */
-  low: 4,
+  /** Each stride, for each square px by which it is too low. */
+  low: 0.07,
   bullet: 45,
   obstacle: 70,
   /** Each stride, for each px off the distance that it wants from its target. */
-  range: 0.035,
+  range: 0.022,
   /** For each px between a power-up and its nearest pass. */
-  pickup: 0.7,
+  pickup: 0.55,
   /** For turning away from a shot that is on. */
-  lookAway: 32,
+  lookAway: 65,
   burn: 3,
 } as const;
-const SAFE_HEIGHT = 16; // px
+/** It likes to keep this far from the middle of a planet, where a hit could not knock it in. */
+const SAFE_DISTANCE = 80; // px
+/** A hazard further off than this cannot have been met within a stride. */
+const OUT_OF_REACH = 70; // px
 const PICKUP_INTEREST = 130; // px
 /** What happens a stride later matters this much less, since it will have thought again by then. */
 const DISCOUNT = 0.93;
@@ -59,7 +62,7 @@ interface Hazard {
 function wantedRange(state: State, ship: Ship, target: Ship): number {
   if (!target.alive) return 150;
   if (target.shields === 1 && ship.shields > 1) return 0;
-  return bulletsLeft(state, ship.seat) === 0 ? 190 : 80;
+  return bulletsLeft(state, ship) === 0 ? 190 : 80;
 }
 
 function hazardsTo(state: State, ship: Ship, talent: Talent, forecast: Forecast): Hazard[] {
@@ -72,7 +75,7 @@ function hazardsTo(state: State, ship: Ship, talent: Talent, forecast: Forecast)
     const hazard = {
       body,
       radius: size + 4,
-      cost: COST.bullet * talent.wariness * HULLS[owner.hull].damage,
+      cost: COST.bullet * talent.wariness,
       until: bullet.until - state.tick,
       advance(): void {
         forecast.fly(body);
@@ -154,7 +157,8 @@ export function planBurn(state: State, ship: Ship, outlook: Outlook, talent: Tal
 
       const height = forecast.clearance(ghost) - size;
       trial.crashed = height < 0;
-      let cost = trial.crashed ? COST.crash : COST.low * Math.max(0, SAFE_HEIGHT - height);
+      const low = Math.max(0, SAFE_DISTANCE - state.wells[0]!.radius - height);
+      let cost = trial.crashed ? COST.crash : COST.low * low * low;
       for (const hazard of hazards) if (start < hazard.until) cost += danger(forecast, ghost, hazard);
       const apart = length(across(ghost.x - quarry.x, wrapping), down(ghost.y - quarry.y, wrapping));
       if (target.alive && range > 0 && apart < 2 * size) cost += COST.obstacle / 4;
@@ -179,5 +183,3 @@ function danger(forecast: Forecast, ghost: Body, { body, radius, cost }: Hazard)
   if (miss > radius) return 0;
   return cost * (1.5 - miss / radius) * (ago > 0 && ago < forecast.stride ? 1 : 0.3);
 }
-
-const OUT_OF_REACH = 70; // px

@@ -92,8 +92,7 @@ function strike(state: State, bullet: Bullet, ship: Ship, { time, nx, ny }: Cont
     if (rebound(bullet, ship, nx, ny) > AUDIBLE_RICOCHET) ricochet(bullet, emit);
     return false;
   }
-  const shields = bullet.kind === "pellet" ? 1 : HULLS[owner.hull].damage;
-  const shove = (BULLET.mass * shields) / HULLS[ship.hull].mass;
+  const shove = (BULLET.mass * HULLS[owner.hull].shell) / HULLS[ship.hull].mass;
   const x = bullet.x + (bullet.vx - ship.vx) * time;
   const y = bullet.y + (bullet.vy - ship.vy) * time;
   ship.vx += (bullet.vx - ship.vx) * shove;
@@ -104,6 +103,6 @@ function strike(state: State, bullet: Bullet, ship: Ship, { time, nx, ny }: Cont
   const bent =
     bounced || kind === "homing" ? 0 : Math.abs(wrapAngle(atan2(bullet.vy, bullet.vx) - bullet.course));
   const from = atan2(down(y - ship.y, wraps(state)), across(x - ship.x, wraps(state)));
-  harm(state, ship, { by: kind, bent, bounced, shields, from, attacker: owner }, emit);
+  harm(state, ship, { by: kind, bent, bounced, shields: BULLET.damage, from, attacker: owner }, emit);
   return true;
 }

@@ -34,7 +34,7 @@ function shoot(state: State, ship: Ship, kind: Bullet["kind"], angle: number): B
 export function pullTrigger(state: State, ship: Ship, emit: Emit): void {
   const { seat, hull, angle } = ship;
   if (state.tick < ship.firedAt + HULLS[hull].reload) return;
-  if (bulletsLeft(state, seat) <= 0) {
+  if (bulletsLeft(state, ship) <= 0) {
     if (state.tick < ship.clickedAt + BULLET.dryClickGap) return;
     ship.clickedAt = state.tick;
     return emit({ type: "dry-fire", seat, x: ship.x, y: ship.y });

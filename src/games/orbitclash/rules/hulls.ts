@@ -1,7 +1,7 @@
 import { length, outline, type Point } from "../../../core/geometry.ts";
 import { seconds } from "../../../core/time.ts";
 
-/** Mass, handling, shields and muzzle speed are multiples of the match's settings, which describe the Dart. */
+/** Mass, handling, shields, magazine and muzzle speed are multiples of the match's settings, which describe the Dart. */
 interface Specification {
   name: string;
   hint: string;
@@ -9,9 +9,11 @@ interface Specification {
   thrust: number;
   turn: number;
   shields: number;
+  magazine: number;
   muzzle: number;
   reload: number;
-  damage: number;
+  /** The weight of its bullets, which is how hard they shove. */
+  shell: number;
 }
 
 export interface Hull extends Specification {
@@ -44,9 +46,10 @@ export const HULLS = {
       thrust: 1,
       turn: 1,
       shields: 1,
+      magazine: 1,
       muzzle: 1,
       reload: seconds(0.15),
-      damage: 1,
+      shell: 1,
     },
     outline(11, 0, 2, 4, -5, 8.5, -9, 8.5, -5.5, 3, -7, 0),
   ),
@@ -58,37 +61,40 @@ export const HULLS = {
       thrust: 1.3,
       turn: 1.25,
       shields: 0.8,
-      muzzle: 0.95,
+      magazine: 1,
+      muzzle: 0.92,
       reload: seconds(0.13),
-      damage: 1,
+      shell: 0.7,
     },
     outline(9, 0, 3, 2.6, -0.5, 3.2, 6, 8.5, -3, 7.5, -6, 2.5, -8, 0),
   ),
   anvil: hull(
     {
       name: "Anvil",
-      hint: "Heavy, slow and tough. Made for ramming.",
+      hint: "Slow and tough, with a deep magazine of shells that shove.",
       mass: 2,
       thrust: 0.85,
       turn: 0.8,
       shields: 1.4,
-      muzzle: 0.95,
+      magazine: 1.2,
+      muzzle: 1.02,
       reload: seconds(0.2),
-      damage: 1,
+      shell: 2,
     },
-    outline(12, 0, 10.5, 4, 8, 9.5, 3, 10, 1.5, 6, -3.5, 6, -5.5, 9.5, -10, 9, -10, 3, -8.5, 0),
+    outline(13, 0, 10.5, 3.5, 3.5, 6, 2.5, 10, -7, 10, -10, 7, -7, 4.5, -10, 3, -10, 0),
   ),
   heron: hull(
     {
       name: "Heron",
-      hint: "Slow to reload, but its fast shots take two shields.",
+      hint: "A sniper, with very fast shots and thin shields.",
       mass: 0.85,
       thrust: 0.95,
       turn: 0.9,
       shields: 0.8,
-      muzzle: 1.25,
-      reload: seconds(0.5),
-      damage: 2,
+      magazine: 0.9,
+      muzzle: 1.45,
+      reload: seconds(0.15),
+      shell: 1,
     },
     outline(15, 0, 4, 2.2, -1, 3.8, -5, 3, -10, 7.5, -13, 7, -9.5, 2.2, -10.5, 0),
   ),

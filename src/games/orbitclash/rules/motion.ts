@@ -1,5 +1,5 @@
 // How everything flies. The rules, the fall line and the AI's forecasts all use these.
-import { nearest, wrap } from "../../../core/geometry.ts";
+import { clamp, nearest, wrap } from "../../../core/geometry.ts";
 import type { Body, State, Well } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
@@ -55,14 +55,12 @@ export function move(body: Body, ticks: number, wrapping: boolean, margin: numbe
     body.y = wrap(body.y, FIELD.height);
     return;
   }
-  if (body.x < margin || body.x > FIELD.width - margin) {
-    body.x = 2 * (body.x < margin ? margin : FIELD.width - margin) - body.x;
-    body.vx = -body.vx;
-  }
-  if (body.y < margin || body.y > FIELD.height - margin) {
-    body.y = 2 * (body.y < margin ? margin : FIELD.height - margin) - body.y;
-    body.vy = -body.vy;
-  }
+  const pastSide = body.x - clamp(body.x, margin, FIELD.width - margin);
+  const pastEnd = body.y - clamp(body.y, margin, FIELD.height - margin);
+  body.x -= 2 * pastSide;
+  body.y -= 2 * pastEnd;
+  if (pastSide * body.vx > 0) body.vx = -body.vx;
+  if (pastEnd * body.vy > 0) body.vy = -body.vy;
 }
 
 /** Bounces `body` off something that it cannot move, if they are closing. Returns how fast they were. */

@@ -40,7 +40,7 @@ const QUICK = {
   speed: 190,
   bulletSpeed: 260,
   bulletLife: 1.8,
-  respawn: 1.5,
+  respawn: 2,
 } as const;
 
 const REMIX = { mode: "remix" };
@@ -91,12 +91,12 @@ export const fields: Fields<MatchOptions> = {
     default: "classic",
     choices: [
       { value: "classic", label: "Classic", hint: "Slow, deliberate and endless, as in 2011." },
-      { value: "quick", label: "Quick", hint: "Twice the pace. First to 5.", sets: QUICK },
+      { value: "quick", label: "Quick", hint: "Twice the pace. First to 7.", sets: QUICK },
       {
         value: "party",
         label: "Party",
-        hint: "Quick, with power-ups. First to 10.",
-        sets: { ...QUICK, powerUps: true, points: 10 },
+        hint: "Quick, with power-ups. First to 15.",
+        sets: { ...QUICK, powerUps: true, points: 15 },
       },
       {
         value: "slingshot",
@@ -148,7 +148,7 @@ export const fields: Fields<MatchOptions> = {
       { value: "timed", label: "Timed" },
     ],
   },
-  points: { ...dial("Points to win", 5, 1, 99, 1), advanced: false, when: { ending: "points" } },
+  points: { ...dial("Points to win", 7, 1, 99, 1), advanced: false, when: { ending: "points" } },
   minutes: { ...dial("Minutes", 3, 1, 60, 1), advanced: false, when: { ending: "timed" } },
   powerUps: { kind: "toggle", label: "Power-ups", default: false },
   fallLine: {

@@ -41,9 +41,12 @@ export const bulletCap = (state: State, ship: Ship, kind: Bullet["kind"]): numbe
 
 export const isProtected = (state: State, ship: Ship): boolean => state.tick <= ship.since + SHIP.protection;
 
+export const magazineOf = (state: State, ship: Ship): number =>
+  Math.max(1, Math.round(state.options.bullets * HULLS[ship.hull].magazine));
+
 /** Counted by seat, not by life, or crashing on purpose would be a free reload. */
-export function bulletsLeft(state: State, seat: number): number {
-  let left = state.options.bullets;
-  for (const bullet of state.bullets) if (bullet.seat === seat && bullet.kind !== "pellet") left--;
+export function bulletsLeft(state: State, ship: Ship): number {
+  let left = magazineOf(state, ship);
+  for (const bullet of state.bullets) if (bullet.seat === ship.seat && bullet.kind !== "pellet") left--;
   return left;
 }

@@ -43,7 +43,7 @@ export const RAM = {
   /** A contact lasts until the hulls' bounding circles are this far apart. */
   release: 4, // px
   /** Hulls that overlap are eased apart. */
-  ease: perSecond(20), // px
+  ease: perSecond(14), // px
 } as const;
 
 export const BULLET = {
@@ -51,6 +51,7 @@ export const BULLET = {
   radius: 1.5, // px
   /** Beside a Dart's 1. */
   mass: 0.06,
+  damage: 1,
   dryClickGap: seconds(0.3),
 } as const;
 

@@ -5,7 +5,7 @@ import type { Pen } from "../../../core/pen.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { isMatchPoint, ticksLeft } from "../rules/match.ts";
 import { returnsAt } from "../rules/spawning.ts";
-import { bulletsLeft, fullShields } from "../rules/specs.ts";
+import { bulletsLeft, magazineOf, fullShields } from "../rules/specs.ts";
 import type { Ship, State } from "../rules/state.ts";
 import { CENTRE, FIELD, PICKUP } from "../rules/tuning.ts";
 import { colourOf, drawBadge, SEATS } from "./livery.ts";
@@ -55,7 +55,7 @@ function drawGauges(pen: Pen, state: State, ship: Ship, x: number, y: number, wi
     pen.text(`BACK IN ${wait}`, x, y, { size: 8, colour });
   } else
     drawCells(pen, x, y, width, 7, ship.shields, Math.max(ship.shields, fullShields(state, ship)), colour);
-  drawCells(pen, x, y + 8, width, 3.5, bulletsLeft(state, ship.seat), state.options.bullets, COLOUR.text);
+  drawCells(pen, x, y + 8, width, 3.5, bulletsLeft(state, ship), magazineOf(state, ship), COLOUR.text);
 }
 
 function drawPower(pen: Pen, state: State, { power, powerUntil }: Ship, x: number): void {

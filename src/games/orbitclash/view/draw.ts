@@ -29,7 +29,7 @@ function drawBullet(pen: Pen, state: State, bullet: Bullet, blend: number): void
   const x = bullet.x + vx * (blend - 1);
   const y = bullet.y + vy * (blend - 1);
   const colour = colourOf(seat);
-  const size = kind === "pellet" ? 1.4 : 1.3 + 0.7 * HULLS[state.ships[seat]!.hull].damage;
+  const size = kind === "pellet" ? 1.4 : 1.3 + 0.7 * HULLS[state.ships[seat]!.hull].shell;
   const ticks = (kind === "pellet" ? 1600 : 3200) / state.options.bulletSpeed / 1.5;
   pen.fade(0.4 + (bullet.until - state.tick) / FADING, () => {
     if (kind === "lance") {
@@ -93,7 +93,7 @@ function drawBanner(pen: Pen, state: State, names: readonly string[]): void {
   if (state.over && winner === undefined) say("DRAW", COLOUR.text, "TIME IS UP");
   else if (winner !== undefined) {
     const who = state.options.teams ? `TEAM ${teamLetter(state.ships[winner]!.side)}` : nameOf(names, winner);
-    say("VICTORY", colourOf(winner), who);
+    say("WINNER", colourOf(winner), who);
   } else {
     const title = state.options.mode === "remix" ? ARENAS[state.arena].name.toUpperCase() : "DUEL";
     pen.fade((BANNER - state.tick) / FADING, () => say(title, COLOUR.violet, goalOf(state)));
@@ -107,6 +107,7 @@ export function draw(pen: Pen, frame: Frame<State>): void {
   const flying = ships.filter((ship) => ship.alive);
 
   drawSky(pen, state, blend);
+  drawRocks(pen, state, blend);
   for (const ship of flying) {
     const ticks = 11_000 / state.options.speed;
     pen.trail(`${ship.seat} ${ship.since}`, ship.x, ship.y, {
@@ -120,12 +121,10 @@ export function draw(pen: Pen, frame: Frame<State>): void {
   for (const ship of ships) if (!ship.alive) drawWreck(pen, ship, time);
   pen.effects();
   if (!state.demo) drawBanner(pen, state, names);
-  drawRocks(pen, state, blend);
   drawMines(pen, state, time);
   drawPickups(pen, state, time);
   for (const ship of flying) {
-    for (const { x, y } of placesOf(state, ship))
-      pen.at(x, y, 0, () => drawShip(pen, state, ship, ship.angle, time));
+    for (const { x, y } of placesOf(state, ship)) pen.at(x, y, 0, () => drawShip(pen, state, ship, time));
     if (!state.demo) drawTag(pen, state, ship, names);
   }
   for (const bullet of state.bullets) drawBullet(pen, state, bullet, blend);

@@ -11,7 +11,7 @@ export const POWER_LOOKS: Readonly<Record<Power, { colour: string; icon: string 
   shield: { colour: COLOUR.green, icon: "M0-5.5L4.5-4Q4.5 3 0 5.5Q-4.5 3-4.5-4ZM0-2V2M-2 0H2" },
   spread: { colour: COLOUR.orange, icon: "M0 5V-5.5M-1.5 3L-5-3.5M1.5 3L5-3.5" },
   mine: {
-    colour: COLOUR.red,
+    colour: "#ff8ad8",
     icon: "M-2.5 0A2.5 2.5 0 0 0 2.5 0A2.5 2.5 0 0 0-2.5 0M-4-4L-2-2M4-4L2-2M-4 4L-2 2M4 4L2 2",
   },
   boost: { colour: COLOUR.cyan, icon: "M-4.5-4L-.5 0L-4.5 4M1-4L5 0L1 4" },

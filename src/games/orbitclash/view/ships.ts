@@ -13,7 +13,7 @@ import { colourOf, drawBadge } from "./livery.ts";
 const TRIM: Readonly<Record<HullName, { panels: string; badge: number }>> = {
   dart: { panels: "M2 4L-5.5 3M2-4L-5.5-3M4 0H10", badge: -1 },
   wasp: { panels: "M-.5 3.2L-6 2.5M-.5-3.2L-6-2.5M-2.5 4V6.5M-2.5-4V-6.5", badge: -1 },
-  anvil: { panels: "M7.5-6Q10 0 7.5 6M4.5-7V7M-6-6V6", badge: -0.8 },
+  anvil: { panels: "M3.5 6L-7 4.5V-4.5L3.5-6L7.5 0ZM-4 7.5H0M-4-7.5H0", badge: -0.5 },
   heron: { panels: "M3 0H14M-5 3L-9.5 2.2M-5-3L-9.5-2.2", badge: -2 },
 };
 const SCARS = ["M-4-6L-2-3.5L-4-2", "M6 1.5L3.5 0L4.5-2", "M-5 6L-2.5 4L-3 2L0 3"];
@@ -22,7 +22,7 @@ const FLARE = 22; // ticks
 const GAUGE = seconds(1.6);
 const WARP = 26; // ticks
 const WRECK = seconds(1.4);
-const FALL_LINE = { dots: 30, spacing: 8 /* px at top speed */ } as const;
+const FALL_LINE = { dots: 34, spacing: 9 /* px at top speed */ } as const;
 
 /** From 0 for a new ship to nearly 1 for one on its last shield. */
 export const damageOf = (state: State, ship: Ship): number =>
@@ -46,8 +46,11 @@ function drawHull(pen: Pen, state: State, ship: Ship, time: number): void {
   const colour = colourOf(ship.seat);
   const damage = damageOf(state, ship);
   if (ship.burn !== 0) drawFlame(pen, ship, time);
-  pen.polygon(outline, { fill: COLOUR.ink, stroke: colour, width: 1.2, glow: 1 - damage / 2 });
-  pen.polygon(outline, { fill: colour, alpha: 0.5 - 0.38 * damage });
+  pen.polygon(outline, { fill: COLOUR.ink, stroke: colour, width: 1.2, glow: 0.5 });
+  pen.polygon(outline, {
+    fill: { colours: [`${colour}30`, colour], along: [-10, 0, 12, 0] },
+    alpha: 0.85 - 0.7 * damage,
+  });
   pen.path(panels, { stroke: colour, width: 0.7 });
   for (const scar of SCARS.slice(0, Math.ceil(damage * SCARS.length))) {
     pen.path(scar, { stroke: COLOUR.ink, width: 2.2 });
@@ -90,14 +93,14 @@ function drawShields(pen: Pen, state: State, ship: Ship, time: number): void {
 }
 
 /** About the origin. */
-export function drawShip(pen: Pen, state: State, ship: Ship, angle: number, time: number): void {
+export function drawShip(pen: Pen, state: State, ship: Ship, time: number): void {
   const colour = colourOf(ship.seat);
   const arriving = Math.min(1, Math.max(0, 1 - (time - ship.since) / WARP)) ** 2;
-  pen.light(0, 0, 28, colour, 0.3);
+  pen.light(0, 0, 28, colour, 0.4);
   if (arriving > 0)
     pen.circle(0, 0, 16 + 70 * arriving, { stroke: colour, width: 1.5, glow: 1, alpha: 1 - arriving });
   const stretch = pen.calm ? 0 : arriving;
-  pen.at(0, 0, angle, () => drawHull(pen, state, ship, time), 1 + 3 * stretch, 1 - 0.8 * stretch);
+  pen.at(0, 0, ship.angle, () => drawHull(pen, state, ship, time), 1 + 3 * stretch, 1 - 0.8 * stretch);
   drawShields(pen, state, ship, time);
 }
 

@@ -1,0 +1,88 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { duel, only, put, REVERSE, THRUST } from "../testing/duel.ts";
+import { HULLS } from "./hulls.ts";
+
+function headOn(options = {}) {
+  const match = duel(options);
+  put(match.yellow, 60, 30, 1, 0, 0);
+  put(match.red, 110, 30, -1, 0, Math.PI);
+  return match;
+}
+
+test("rammed ships bounce apart, and each loses one shield", () => {
+  const { run, yellow, red } = headOn();
+  put(red, 110, 30, -1, 0, 0);
+  expect(only("ram", run(40))).toHaveLength(1);
+  expect([yellow.shields, red.shields]).toEqual([4, 4]);
+  expect(yellow.vx).toBeLessThan(red.vx);
+});
+
+test("a contact keeps momentum, whatever the ships and however they meet", () => {
+  const hulls = fc.constantFrom(...Object.keys(HULLS));
+  const within = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });
+  const property = fc.property(
+    hulls,
+    hulls,
+    within(3),
+    within(3),
+    within(3),
+    (ship1, ship2, a, b, offset) => {
+      const { run, yellow, red } = duel({ ship1, ship2, gravity: 0, speedCap: "thrust" });
+      put(yellow, 100, 90, 1.5, 0.2, a);
+      put(red, 140, 90 + offset, -0.5, 0.2, b);
+      const momentum = (axis) => yellow[axis] * HULLS[ship1].mass + red[axis] * HULLS[ship2].mass;
+      const before = [momentum("vx"), momentum("vy")];
+      expect(only("ram", run(30))).toHaveLength(1);
+      expect(momentum("vx")).toBeCloseTo(before[0], 9);
+      expect(momentum("vy")).toBeCloseTo(before[1], 9);
+      expect(yellow.vx).toBeLessThan(1.5);
+    },
+  );
+  fc.assert(property, { seed: 3, numRuns: 150 });
+});
+
+test("overlapping ships part once, without rattling", () => {
+  const { run, yellow, red } = duel();
+  put(yellow, 80, 30, 0.05, 0);
+  put(red, 84, 31, -0.05, 0);
+  let rams = 0;
+  for (let tick = 0; tick < 120; tick++) {
+    rams += only("ram", run(1)).length;
+    expect(red.vx).toBeGreaterThan(yellow.vx);
+  }
+  expect([rams, yellow.shields, red.shields]).toEqual([1, 4, 4]);
+  expect(red.x - yellow.x).toBeGreaterThan(30);
+});
+
+test("ships that lean on each other lose one shield, however long it lasts", () => {
+  const { run, yellow, red } = duel();
+  put(yellow, 40, 30);
+  put(red, 58.5, 30);
+  run(300, THRUST, REVERSE);
+  expect(red.x).toBeGreaterThan(100);
+  expect(Math.hypot(red.x - yellow.x, red.y - yellow.y)).toBeLessThan(24);
+  expect([yellow.shields, red.shields]).toEqual([4, 4]);
+});
+
+test("once they have parted, a second ram costs again", () => {
+  const { run, yellow, red } = headOn();
+  run(50);
+  put(yellow, 60, 30, 1, 0);
+  put(red, 110, 30, -1, 0);
+  run(40);
+  expect([yellow.shields, red.shields]).toEqual([3, 3]);
+});
+
+test("hulls that pass close by do not touch", () => {
+  const { run, red } = headOn();
+  red.y += 17.5;
+  expect(only("ram", run(50))).toEqual([]);
+});
+
+test("a death by ramming is the other's kill, even when both die", () => {
+  const { run, yellow, red } = headOn({ shields: 1 });
+  run(40);
+  for (const ship of [yellow, red])
+    expect(ship).toMatchObject({ alive: false, kills: 1, defeats: 1, suicides: 0 });
+});
