@@ -1,7 +1,7 @@
 // A bot glances at the field now and then, judges where the ball will land, and moves its hand there.
 import type { Bot, Skill } from "../../core/game.ts";
 import { clamp } from "../../core/geometry.ts";
-import { between, chance, seeded } from "../../core/random.ts";
+import { between, chance, type Random, seeded } from "../../core/random.ts";
 import { seconds } from "../../core/time.ts";
 import { BLOCKS, BOMB, KEY } from "./rules/block-kinds.ts";
 import { tempoOf } from "./rules/flight.ts";
@@ -46,7 +46,7 @@ const LAPSE = { chance: 0.04, times: 2.2 };
 const SERVE_AFTER = seconds(0.6);
 
 /** The place on the paddle that does the most harm for the time that the shot takes, `doubt` px or more from a tip. */
-function bestShare(state: State, ball: Ball, x: number, doubt: number): number {
+function bestShare(state: State, ball: Ball, x: number, doubt: number, random: Random): number {
   const reach = reachOf(state.paddle);
   let best = { share: 0, worth: -1 };
   for (const share of SHARES) {
@@ -54,9 +54,8 @@ function bestShare(state: State, ball: Ball, x: number, doubt: number): number {
     if (placeFor(state.paddle, stand) !== stand || Math.abs(share) * reach + doubt > reach) continue;
     const { hits, ticks } = forecast(state, { ...ball, x, ...rebound(state, ball, share) });
     const prizes = hits.filter((tile) => tile === BOMB || tile === KEY || BLOCKS[tile]!.holds).length;
-    // With nothing to hit, a shot that varies with the clock finds a new place to shoot from.
-    const worth =
-      hits.length > 0 ? 1 + (hits.length + 2 * prizes) / ticks : ((state.tick * (2 + share)) % 7) / 7;
+    // With nothing to hit, a shot at random finds a new place to shoot from.
+    const worth = hits.length > 0 ? 1 + (hits.length + 2 * prizes) / ticks : between(random, 0, 1);
     if (worth > best.worth) best = { share, worth };
   }
   return best.share;
@@ -107,7 +106,7 @@ export function bot(skill: Skill, seed: number): Bot<State> {
       const aims = chance(random, hand.aims) && !has(state, "fog");
       const slip =
         (between(random, 0, 1) - between(random, 0, 1)) * (chance(random, LAPSE.chance) ? LAPSE.times : 1);
-      shot = { id: ball.id, x, share: aims ? bestShare(state, ball, x, error * NERVE) : 0, slip };
+      shot = { id: ball.id, x, share: aims ? bestShare(state, ball, x, error * NERVE, random) : 0, slip };
     }
 
     return errand(state, hand, x - shot.share * reachOf(state.paddle) + shot.slip * error, ticks);

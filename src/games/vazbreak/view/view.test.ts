@@ -48,7 +48,7 @@ test("the paddle, and a ball on it, are drawn where the pointer is now", () => {
 });
 
 test("Sight draws the very path that the ball then takes", () => {
-  const { state, launch, until } = court({ always: "sight" }, {});
+  const { state, launch, until } = court({ always: "sight" }, { 9: "g".repeat(15) });
   launch(100, 300, 7, 6);
   const [path] = only(picture(state, pointAt(380)), "polyline").find(([, ink]) => ink.dash);
   const landing = until("paddle-hit", pointAt(380)).at(-1);
