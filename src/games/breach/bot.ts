@@ -73,7 +73,7 @@ function shotWorth(state: State, real: Ball, facing: number, careful: boolean): 
     if (type === "ball-spiked") spiked = true;
   };
   const home = (): boolean =>
-    touches > 1 || (ball.homing > 0 && distanceOf(ball) < OUTER_FACE + ballSpeed(state));
+    touches > 1 || (touches > 0 && ball.homing > 0 && distanceOf(ball) < OUTER_FACE + ballSpeed(state));
   while (ticks++ < FORESIGHT && !home() && fly(world, ball, hear));
 
   const broken = state.blocksLeft - world.blocksLeft;

@@ -6,28 +6,28 @@ import sweetheart from "./04-sweetheart.breach";
 import angelfish from "./05-angelfish.breach";
 import rainbow from "./06-rainbow.breach";
 import rocket from "./07-rocket.breach";
-import butterfly from "./08-butterfly.breach";
+import snapshot from "./08-snapshot.breach";
 import ringedPlanet from "./09-ringed-planet.breach";
-import cat from "./10-cat.breach";
-import snowflake from "./11-snowflake.breach";
-import theEye from "./12-the-eye.breach";
-import crab from "./13-crab.breach";
-import toadstool from "./14-toadstool.breach";
-import galaxy from "./15-galaxy.breach";
-import turtle from "./16-turtle.breach";
-import snapshot from "./17-snapshot.breach";
-import jellyfish from "./18-jellyfish.breach";
-import clockwork from "./19-clockwork.breach";
-import owl from "./20-owl.breach";
-import atom from "./21-atom.breach";
-import castle from "./22-castle.breach";
-import visitor from "./23-visitor.breach";
-import spider from "./24-spider.breach";
-import balance from "./25-balance.breach";
-import jaws from "./26-jaws.breach";
-import labyrinth from "./27-labyrinth.breach";
-import phoenix from "./28-phoenix.breach";
-import skull from "./29-skull.breach";
+import butterfly from "./10-butterfly.breach";
+import cat from "./11-cat.breach";
+import snowflake from "./12-snowflake.breach";
+import owl from "./13-owl.breach";
+import theEye from "./14-the-eye.breach";
+import diamondRing from "./15-diamond-ring.breach";
+import toadstool from "./16-toadstool.breach";
+import jellyfish from "./17-jellyfish.breach";
+import alarmClock from "./18-alarm-clock.breach";
+import crab from "./19-crab.breach";
+import visitor from "./20-visitor.breach";
+import robot from "./21-robot.breach";
+import turtle from "./22-turtle.breach";
+import castle from "./23-castle.breach";
+import jaws from "./24-jaws.breach";
+import galaxy from "./25-galaxy.breach";
+import spider from "./26-spider.breach";
+import phoenix from "./27-phoenix.breach";
+import skull from "./28-skull.breach";
+import labyrinth from "./29-labyrinth.breach";
 import theCore from "./30-the-core.breach";
 
 /** The campaign, in order. */
@@ -39,27 +39,27 @@ export const LEVELS = [
   angelfish,
   rainbow,
   rocket,
-  butterfly,
+  snapshot,
   ringedPlanet,
+  butterfly,
   cat,
   snowflake,
-  theEye,
-  crab,
-  toadstool,
-  galaxy,
-  turtle,
-  snapshot,
-  jellyfish,
-  clockwork,
   owl,
-  atom,
-  castle,
+  theEye,
+  diamondRing,
+  toadstool,
+  jellyfish,
+  alarmClock,
+  crab,
   visitor,
-  spider,
-  balance,
+  robot,
+  turtle,
+  castle,
   jaws,
-  labyrinth,
+  galaxy,
+  spider,
   phoenix,
   skull,
+  labyrinth,
   theCore,
 ].map(readLevel);

@@ -34,6 +34,7 @@ export function breakBlock(state: State, cell: number, ball: Ball | null, emit: 
   const points = (isHard(block) ? POINTS.hard : POINTS.soft) * Math.max(1, chain);
   state.cells = without(state.cells, cell);
   state.blocksLeft--;
+  state.fruitless = 0;
   state.score += points;
   const heading = ball ? headingOf(ball) : bearingOf({ x, y });
   emit({ type: "block-break", x, y, heading, block, points, chain, homing: Boolean(ball?.homing) });
@@ -48,7 +49,6 @@ export function breakBlock(state: State, cell: number, ball: Ball | null, emit: 
 export function hitBlock(state: State, ball: Ball, contact: BlockContact, emit: Emit): void {
   const { cell } = contact;
   const bounces = isHard(state.cells[cell]!) && !state.powers.fire;
-  ball.fruitless = 0;
   breakBlock(state, cell, ball, emit);
   if (state.powers.blast) {
     emit({ type: "blast", ...middleOf(cell) });

@@ -17,9 +17,10 @@ import { CENTRE, DIFFICULTIES, ITEM, MOST_LIVES, POINTS, TIME_ATTACK } from "./t
 
 export function placeBall(state: State): void {
   const id = state.ballsMade++;
-  const ball: Ball = { id, ...CENTRE, dx: 1, dy: 0, homing: 0, held: 0, chain: 0, fruitless: 0, spared: 0 };
+  const ball: Ball = { id, ...CENTRE, dx: 1, dy: 0, homing: 0, held: 0, chain: 0, spared: 0 };
   carry(state, ball, 0);
   state.balls = [ball];
+  state.fruitless = 0;
 }
 
 /** Where the options overrule the level's own items. */
@@ -62,6 +63,7 @@ export function start({ seed, seats, options: { custom, ...options } }: Setup<Op
     loot: "",
     blocksLeft: 0,
     levelTicks: 0,
+    fruitless: 0,
     clean: true,
     spikes: 1,
     paddle: { facing: 0, half: degrees(options.arc / 2), turn: 0, struckAt: -TICKS_PER_SECOND },

@@ -11,7 +11,6 @@ const MOST_CONTACTS = 8;
 /** One tick of a free ball, from each contact to the next. Returns whether it survives. */
 export function fly(state: State, ball: Ball, emit: Emit): boolean {
   let left = ballSpeed(state);
-  ball.fruitless++;
   ball.spared = Math.max(0, ball.spared - left);
   curveHome(ball, left);
   const shoved = shove(state.paddle, ball);

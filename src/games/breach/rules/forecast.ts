@@ -9,14 +9,15 @@ export interface Forecast {
 
 /** A copy that `fly` may change, with the paddle held still at `facing` and a waiting ball let go. */
 export function forecast(state: State, real: Ball, facing: number): Forecast {
-  // With no nudge due, a forecast never looks into the random generator.
-  const ball = { ...real, fruitless: 0 };
+  const ball = { ...real };
   const world = {
     ...state,
     paddle: { ...state.paddle, facing, turn: 0 },
     powers: { ...state.powers, catch: 0 },
     balls: [ball],
     items: [],
+    // With no nudge due, a forecast never draws on the random generator.
+    fruitless: 0,
   };
   if (ball.held !== null) carry(world, ball, ball.held);
   ball.held = null;

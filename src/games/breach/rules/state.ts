@@ -25,8 +25,6 @@ export interface Ball extends Point {
   held: number | null;
   /** Blocks broken since it last touched the paddle. */
   chain: number;
-  /** Ticks in flight since it broke one. */
-  fruitless: number;
   /** How much further it may fly before spikes can hurt it. */
   spared: number;
 }
@@ -56,6 +54,8 @@ export interface State extends Layout {
   blocksLeft: number;
   /** Counted from the level's first serve. */
   levelTicks: number;
+  /** Ticks of flight since a block broke. */
+  fruitless: number;
   /** No ball has been lost in this level. */
   clean: boolean;
   /** How far out the spikes are drawn: 0 to 1. */

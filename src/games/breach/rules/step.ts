@@ -29,6 +29,7 @@ function runClocks(state: State): void {
 
 function play(state: State, serving: boolean, emit: Emit): void {
   if (serving || state.levelTicks > 0) runClocks(state);
+  if (state.balls.some((ball) => ball.held === null)) state.fruitless++;
   state.balls = state.balls.filter((ball) => moveBall(state, ball, serving, emit));
   driftItems(state, emit);
   spendPowers(state, emit);

@@ -45,7 +45,7 @@ export function moveSpikes(state: State, emit: Emit): void {
 function nudge(state: State, ball: Ball): void {
   const target = middleOf(pick(state.random, blocksIn(state.cells)));
   send(ball, target.x - ball.x, target.y - ball.y);
-  ball.homing = ball.fruitless = 0;
+  ball.homing = state.fruitless = 0;
   ball.spared = BALL.sparedByNudge;
 }
 
@@ -62,7 +62,7 @@ export function hitWall(state: State, ball: Ball, contact: Contact, emit: Emit):
     // The other fireballs were aimed as fireballs too.
     for (const each of state.balls) each.spared = Math.max(each.spared, BALL.sparedByFire);
     emit({ type: "fire-out", ...touchOf(ball) });
-  } else if (ball.fruitless >= BALL.nudgeAfter && state.blocksLeft > 0) {
+  } else if (state.fruitless >= BALL.nudgeAfter && state.blocksLeft > 0) {
     nudge(state, ball);
     emit({ type: "nudge", ...touchOf(ball) });
   } else emit({ type: "wall-hit", ...touchOf(ball) });

@@ -24,8 +24,8 @@ function paintBlock(pen: Pen, block: string): void {
     pen.rect(LEFT + 3, TOP + 3, WIDTH - 6, HEIGHT - 6, { fill: colour, alpha: 0.75 }, 1.5);
     pen.line(LEFT + 3, TOP + 1.4, -LEFT - 3, TOP + 1.4, { stroke: COLOUR.white, width: 0.9, alpha: 0.7 });
   } else {
-    shaded([`${colour}48`, `${colour}14`]);
-    pen.rect(LEFT + 0.5, TOP + 0.5, WIDTH - 1, HEIGHT - 1, { stroke: colour, width: 1.1, glow: 0.6 }, 3);
+    shaded([`${colour}66`, `${colour}1c`]);
+    pen.rect(LEFT + 0.5, TOP + 0.5, WIDTH - 1, HEIGHT - 1, { stroke: colour, width: 1.3, glow: 0.8 }, 3);
     pen.line(LEFT + 3.5, TOP + 7, LEFT + 7, TOP + 3.5, { stroke: COLOUR.white, width: 0.9, alpha: 0.45 });
   }
 }
