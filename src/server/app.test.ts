@@ -99,6 +99,14 @@ describe("the scores site", () => {
       expect([link, (await visit(link)).status]).toEqual([link, 200]);
   });
 
+  test("a game's page opens on the board of its usual options, and links to its others", async () => {
+    await (await arcade.player("Ann")).score(50, { options: { mode: "sprint" } });
+    const usual = (await visit(SCORES.game("gates"))).body;
+    const sprint = (await visit(links(usual).find((link) => link.includes("board=sprint")))).body;
+    expect([names(usual), names(sprint)]).toEqual([[], ["Ann"]]);
+    expect(sprint).toContain("0:00.50");
+  });
+
   test("a board from earlier rules stays readable, apart from today's", async () => {
     await stored("Old", 900, 1);
     await stored("New", 100);

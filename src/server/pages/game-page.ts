@@ -1,7 +1,8 @@
 import { html } from "hono/html";
 import { type Period, PERIODS, SCORES } from "../../core/board-api.ts";
 import { allGames, type Game } from "../../core/game.ts";
-import type { Board } from "../../core/rules.ts";
+import { readOptions } from "../../core/options.ts";
+import { type Board, boardOf } from "../../core/rules.ts";
 import { boardContest, chartOf, revisionOf } from "../boards/contest.ts";
 import { boardNamed, gameNamed } from "../boards/lookup.ts";
 import { notFound } from "../denial.ts";
@@ -20,18 +21,31 @@ const PERIOD_WORDS: Record<Period, { label: string; whenEmpty: string }> = {
   today: { label: "Today", whenEmpty: "No scores today. The top spot is free." },
 };
 
-function filters({ rules }: Game, board: Board, period: Period): Html {
-  const boards = rules.boards.map(({ id, label }) => ({
-    label,
-    href: boardLink(rules.id, { board: id, period }),
-    current: id === board.id,
-  }));
+/** A row of tabs for each choice that the boards differ in, such as mode and difficulty. */
+function boardTabs({ rules }: Game, current: Board, period: Period): Html[] {
+  const chosen = readOptions(rules.fields, current.options);
+  return Object.entries(rules.fields).flatMap(([key, field]) => {
+    if (field.kind !== "choice" || field.cosmetic) return [];
+    const row = field.choices.flatMap(({ value, label }) => {
+      const board = boardOf(rules, {
+        seats: 1,
+        options: readOptions(rules.fields, { ...current.options, [key]: value }),
+      });
+      return board
+        ? { label, href: boardLink(rules.id, { board: board.id, period }), current: value === chosen[key] }
+        : [];
+    });
+    return row.length > 1 ? tabs(field.label, row) : [];
+  });
+}
+
+function filters(game: Game, board: Board, period: Period): Html {
   const periods = PERIODS.map((other) => ({
     label: PERIOD_WORDS[other].label,
-    href: boardLink(rules.id, { board: board.id, period: other }),
+    href: boardLink(game.rules.id, { board: board.id, period: other }),
     current: other === period,
   }));
-  return html`<div class="filters">${tabs("Boards", boards)} ${tabs("Periods", periods)}</div>`;
+  return html`<div class="filters">${boardTabs(game, board, period)} ${tabs("Period", periods)}</div>`;
 }
 
 async function boardSection(
@@ -69,7 +83,8 @@ async function boardSection(
 export async function gamePage(services: Services, name: string, query: Query): Promise<Page> {
   const game = await gameNamed(services.catalog, name);
   const { rules, about } = game;
-  const board = query.board === undefined ? rules.boards[0] : boardNamed(game, query.board);
+  const usual = boardOf(rules, { seats: 1, options: readOptions(rules.fields) }) ?? rules.boards[0];
+  const board = query.board === undefined ? usual : boardNamed(game, query.board);
   const section = board
     ? await boardSection(services, game, board, query)
     : html`<div class="panel">

@@ -48,7 +48,8 @@ main > h2 { margin: 2rem 0 .75rem; color: var(--dim); font-size: .85rem; }
 .button.main { padding: .8rem clamp(1rem, 4vw, 2.25rem); border: 0; background: var(--accent); color: var(--ink); }
 .button.main:hover { box-shadow: 0 0 1.5rem -.25rem var(--accent); }
 
-.filters { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .6rem; margin-bottom: 1rem; }
+.filters { display: flex; flex-wrap: wrap; gap: .6rem; margin-bottom: 1rem; }
+.filters > * + :last-child { margin-left: auto; }
 .tabs { display: flex; flex-wrap: wrap; padding: .2rem; border: 1px solid var(--line); border-radius: .75rem; background: var(--panel); }
 .tabs a { flex: auto; padding: .5rem .9rem; border-radius: .55rem; color: var(--dim); font-size: .9rem; text-align: center; }
 .tabs a:hover { color: var(--text); }
@@ -103,7 +104,9 @@ footer { max-width: 44rem; margin: 3rem auto 0; font-size: .85rem; text-align: c
   .detail, .replay .word { display: none; }
   th, td { padding-inline: .35rem; }
   tr > :first-child { padding-left: .6rem; }
-  .games { gap: 0 1.1rem; font-size: .72rem; }
+  tr > :last-child { padding-right: .75rem; }
+  .games { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0; font-size: .72rem; text-align: center; }
+  .filters { gap: .4rem; }
   .title { margin-top: 1.5rem; }
   .tabs { flex: 1 0 100%; }
   .replay a { padding-inline: .3rem; }
@@ -111,6 +114,7 @@ footer { max-width: 44rem; margin: 3rem auto 0; font-size: .85rem; text-align: c
   .score { font-size: .9rem; }
   .chart .medal .who { font-size: 1rem; }
   .chart .medal .score { font-size: 1rem; }
-  .runs .who { white-space: normal; }
+  .runs .who { font-size: .8rem; white-space: normal; }
+  .runs .game { display: block; font-size: .95rem; }
 }
 `;
