@@ -87,8 +87,8 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   const random = seeded(seed);
   let goal = 0;
   let glanceIn = 0;
-  /** What it means to do with the ball that is coming down. */
-  let shot: { id: number; x: number; share: number; slip: number } | null = null;
+  /** What it means to do with the ball that is coming down. It holds until the next return. */
+  let shot: { id: number; hitAt: number; x: number; share: number; slip: number } | null = null;
 
   function glance(state: State): number {
     const [ball] = state.balls
@@ -102,11 +102,18 @@ export function bot(skill: Skill, seed: number): Bot<State> {
       return errand(state, hand, x, ticks + (BALL.restY - y) / Math.abs(ball.vy));
     }
     const error = hand.slip * (Math.abs(ball.vx) / 2 + Math.abs(ball.vy) * 0.75) * tempoOf(state);
-    if (shot?.id !== ball.id || Math.abs(shot.x - x) > 1) {
+    const { hitAt } = state.paddle;
+    if (shot?.id !== ball.id || shot.hitAt !== hitAt || Math.abs(shot.x - x) > 1) {
       const aims = chance(random, hand.aims) && !has(state, "fog");
       const slip =
         (between(random, 0, 1) - between(random, 0, 1)) * (chance(random, LAPSE.chance) ? LAPSE.times : 1);
-      shot = { id: ball.id, x, share: aims ? bestShare(state, ball, x, error * NERVE, random) : 0, slip };
+      shot = {
+        id: ball.id,
+        hitAt,
+        x,
+        share: aims ? bestShare(state, ball, x, error * NERVE, random) : 0,
+        slip,
+      };
     }
 
     return errand(state, hand, x - shot.share * reachOf(state.paddle) + shot.slip * error, ticks);

@@ -52,8 +52,8 @@ function returnBall(state: State, ball: Ball, emit: Emit): void {
   const share = clamp((ball.x - paddle.x) / reachOf(paddle), -1, 1);
   Object.assign(ball, rebound(state, ball, share));
   if (has(state, "catch")) ball.held = { share, until: state.tick + BALL.wait };
-  // A paddle that stands still can be part of a loop.
-  if (paddle.x !== paddle.hitX) ball.idle = 0;
+  // A paddle that hardly moves can be part of a loop.
+  if (Math.abs(paddle.x - paddle.hitX) > BALL.radius) ball.idle = 0;
   paddle.hitAt = state.tick;
   paddle.hitX = paddle.x;
   state.combo = 0;
