@@ -2,13 +2,13 @@ import type { Bot, Skill } from "../../../core/game.ts";
 import { between, chance, seeded } from "../../../core/random.ts";
 import { degrees, wrapAngle } from "../../../core/trig.ts";
 import { armed } from "../rules/gun.ts";
-import { FIRE, HYPERSPACE, RAISE_SHIELD, THRUST, turnInput } from "../rules/input.ts";
-import { turnRate } from "../rules/ship.ts";
+import { FIRE, HYPERSPACE, RAISE_SHIELD, THRUST, turnInput, turnOf } from "../rules/input.ts";
+import { turningAfter, turnRate } from "../rules/ship.ts";
 import { bearing, closestPass, distance, speedOf } from "../rules/space.ts";
 import type { Body, Ship, State, Target } from "../rules/state.ts";
 import { allTargets, isMothership, isSolid } from "../rules/targets.ts";
 import { PICKUP, SHIELD } from "../rules/tuning.ts";
-import { chooseTarget, doomed, inRange, solve, tooCloseToShoot } from "./aim.ts";
+import { BULLSEYE, chooseTarget, doomed, inRange, solve, tooCloseToShoot } from "./aim.ts";
 import { bestEscape, COAST, type Manoeuvre, roomAfter } from "./dodge.ts";
 import { HANDS } from "./skills.ts";
 
@@ -16,6 +16,10 @@ const CRUISE = 1.6; // pixels a tick
 /** A hit this many ticks away can no longer be flown out of. */
 const LAST_MOMENT = 7;
 const HEEDS_WARNINGS = 0.7;
+/** In pixels: what it keeps an eye on, what it can bear, and what it wants before going for a pick-up. */
+const ROOM = { watched: 150, safe: 4, roomy: 15 };
+/** How much wider it shoots with a weapon that forgives a poor aim. */
+const FORGIVEN = 25;
 const NUDGE: Manoeuvre = { way: 0, turn: 0, burn: 8 };
 
 function turnBy(state: State, ship: Ship, angle: number): number {
@@ -36,9 +40,6 @@ export function bot(skill: Skill, seed: number): Bot<State> {
   let flown = 0;
   let sinceShot = 0;
 
-  const shootable = (state: State, ship: Ship, target: Target): boolean =>
-    isSolid(state, target) && !tooCloseToShoot(ship, target);
-
   function think(state: State, ship: Ship, seen: Target[], dangers: Body[]): void {
     rethinks = hands.reaction;
     aimError = between(random, -hands.aimError, hands.aimError);
@@ -49,12 +50,14 @@ export function bot(skill: Skill, seed: number): Bot<State> {
     targetId = target?.id ?? 0;
 
     const horizon = warned ? 2 * hands.foresight : hands.foresight;
-    const close = dangers.filter((danger) => closestPass(ship, danger, 2 * horizon) < danger.radius + 150);
+    const close = dangers.filter(
+      (danger) => closestPass(ship, danger, 2 * horizon) < danger.radius + ROOM.watched,
+    );
     // What it is lined up on and can finish in one shot is no reason to run.
     const handled = target?.armour === 1 && Math.abs(solve(ship, target, hands.lead).turn) < degrees(50);
     const pressing = close.filter((danger) => !(handled && danger === target));
-    const safe = roomAfter(state, ship, COAST, pressing, horizon) > 4;
-    fetching = safe && roomAfter(state, ship, NUDGE, close, horizon) > 15;
+    const safe = roomAfter(state, ship, COAST, pressing, horizon) > ROOM.safe;
+    fetching = safe && roomAfter(state, ship, NUDGE, close, horizon) > ROOM.roomy;
     if (!alert || flown < manoeuvre.turn + manoeuvre.burn) return;
     manoeuvre = safe ? COAST : bestEscape(state, ship, close, horizon);
     flown = 0;
@@ -73,16 +76,18 @@ export function bot(skill: Skill, seed: number): Bot<State> {
     return solution ? turnBy(state, ship, solution.turn + aimError) : 0;
   }
 
-  function shoot(state: State, ship: Ship, seen: Target[]): number {
+  function shoot(state: State, ship: Ship, seen: Target[], way: number): number {
     if (++sinceShot < hands.trigger || state.tick + 1 < ship.reloads) return 0;
-    const slack = hands.slack + (armed(state, ship, "homing") || armed(state, ship, "rapid") ? 25 : 0);
+    const slack = hands.slack + (armed(state, ship, "homing") || armed(state, ship, "rapid") ? FORGIVEN : 0);
+    // The ship turns before it fires.
+    const swing = way * turnRate(state.options.smooth, turningAfter(ship, way));
     let fire = 0;
     for (const target of seen) {
       const solution = solve(ship, target, hands.lead);
-      const wide = Math.abs(solution.turn + aimError) * solution.range - 0.9 * target.radius;
-      if (wide > slack + 10 || !inRange(solution) || target.kind === "plate") continue;
+      const wide = Math.abs(solution.turn - swing + aimError) * solution.range - BULLSEYE * target.radius;
+      if (wide > slack + target.radius / 2 || !inRange(solution) || target.kind === "plate") continue;
       if (alert && tooCloseToShoot(ship, target)) return 0;
-      if (wide < slack && shootable(state, ship, target) && !doomed(state, target)) fire = FIRE;
+      if (wide < slack && isSolid(state, target) && !doomed(state, target)) fire = FIRE;
     }
     if (fire) sinceShot = 0;
     return fire;
@@ -104,10 +109,10 @@ export function bot(skill: Skill, seed: number): Bot<State> {
     const seen = allTargets(state).filter(
       ({ kind, wakes }) => state.tick >= wakes + hands.reaction || kind === "comet",
     );
-    const dangers = [...seen, ...state.shots.filter((shot) => state.tick >= shot.fired + hands.reaction)];
+    const dangers = [...seen, ...state.shots.filter((shot) => state.tick >= shot.born + hands.reaction)];
     if (rethinks-- <= 0) think(state, ship, seen, dangers);
     const target = seen.find(({ id }) => id === targetId);
     const steering = fly(state, ship, target);
-    return steering | shoot(state, ship, seen) | guard(state, ship, dangers);
+    return steering | shoot(state, ship, seen, turnOf(steering)) | guard(state, ship, dangers);
   };
 }

@@ -1,20 +1,20 @@
 // Whether two things met during the last tick, which each has already moved through.
 import { type Point, turned } from "../../../core/geometry.ts";
-import { sweepPolygon, sweepPolygons } from "../../../core/sweep.ts";
+import { sweepCircle, sweepPolygon, sweepPolygons } from "../../../core/sweep.ts";
 import { offsetX, offsetY } from "./space.ts";
 import type { Body } from "./state.ts";
 import { FIELD } from "./tuning.ts";
 
-/** The cheap test that rules out nearly every pair. */
-export function near(a: Body, b: Body, margin = 0): boolean {
-  const reach = a.radius + b.radius + margin;
-  const across = Math.abs(a.x - b.x);
-  const reachX = reach + Math.abs(a.dx - b.dx);
-  if (across > reachX && across < FIELD.width - reachX) return false;
-  const down = Math.abs(a.y - b.y);
-  const reachY = reach + Math.abs(a.dy - b.dy);
-  return down <= reachY || down >= FIELD.height - reachY;
+/** Whether a point is within `reach` of another along both axes: the cheap test that rules out nearly every pair. */
+export function near(x: number, y: number, other: Point, reach: number): boolean {
+  const across = Math.abs(x - other.x);
+  if (across > reach && across < FIELD.width - reach) return false;
+  const down = Math.abs(y - other.y);
+  return down <= reach || down >= FIELD.height - reach;
 }
+
+/** No less than how far a body moved in the last tick. */
+export const strideOf = ({ dx, dy }: Body): number => Math.abs(dx) + Math.abs(dy);
 
 /** A circle's radius, or an outline that is already turned as it flies. */
 export type Shape = number | readonly Point[];
@@ -30,6 +30,7 @@ export function timeOfContact(
   const dy = body.dy - other.dy;
   const x = offsetX(other, body) - dx;
   const y = offsetY(other, body) - dy;
+  if (!sweepCircle(x, y, dx, dy, body.radius + other.radius)) return Infinity;
   const polygon = turned(outline, other.angle);
   const contact =
     typeof shape === "number"

@@ -5,7 +5,7 @@ import { HYPERSPACE, RAISE_SHIELD } from "./input.ts";
 import { anywhere, bearing, clearOf, launch, placeOf, speedOf } from "./space.ts";
 import type { Ship, State, Target } from "./state.ts";
 import { allTargets, isRock } from "./targets.ts";
-import { JUMP, SHIELD } from "./tuning.ts";
+import { JUMP, SHIELD, SHIP } from "./tuning.ts";
 
 function jump(state: State, ship: Ship, emit: Emit): void {
   emit({ type: "jump", seat: ship.seat, ...placeOf(ship) });
@@ -22,6 +22,7 @@ export function workGear(state: State, ship: Ship, input: number, emit: Emit): v
   if (ship.shielded) ship.charge = Math.max(0, ship.charge - 1 / SHIELD.lasts);
   else ship.charge = Math.min(1, ship.charge + 1 / SHIELD.refills);
   if (input & ~ship.input & HYPERSPACE && state.tick >= ship.jumpReady) jump(state, ship, emit);
+  ship.radius = ship.shielded ? SHIELD.radius : SHIP.radius;
 }
 
 export function knockShield(ship: Ship, emit: Emit): void {

@@ -1,5 +1,6 @@
 import { cos, sin } from "../../../core/trig.ts";
 import { near } from "./contact.ts";
+import { isSpent } from "./drifter.ts";
 import type { Emit } from "./events.ts";
 import { FIRE } from "./input.ts";
 import { changeStreak } from "./score.ts";
@@ -62,7 +63,8 @@ function quarry(state: State, bullet: Bullet): Target | undefined {
   let least = PICKUP.homingReach;
   for (const targets of [state.rocks, state.foes]) {
     for (const target of targets) {
-      if (!near(bullet, target, least) || target.kind === "plate" || !isSolid(state, target)) continue;
+      if (!near(bullet.x, bullet.y, target, least) || target.kind === "plate" || !isSolid(state, target))
+        continue;
       const ahead = offsetX(bullet, target) * bullet.vx + offsetY(bullet, target) * bullet.vy > 0;
       const gap = distance(bullet, target);
       if (!ahead || gap >= least || bullet.spared.includes(target.id)) continue;
@@ -93,8 +95,6 @@ export function landBullet(state: State, bullet: Bullet, emit: Emit): void {
   emit({ type: "on-target", seat });
   changeStreak(state, ship, 1, emit);
 }
-
-export const isSpent = ({ life }: { life: number }): boolean => life <= 0;
 
 export function retireBullets(state: State, emit: Emit): void {
   if (!state.bullets.some(isSpent)) return;

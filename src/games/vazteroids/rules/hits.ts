@@ -1,36 +1,52 @@
 // Who meets whom.
 import { turned } from "../../../core/geometry.ts";
-import { near, type Shape, timeOfContact } from "./contact.ts";
+import { near, type Shape, strideOf, timeOfContact } from "./contact.ts";
+import { isSpent } from "./drifter.ts";
 import type { Emit } from "./events.ts";
 import { knockShield, rebound } from "./gear.ts";
-import { isSpent, landBullet, retireBullets } from "./gun.ts";
+import { landBullet, retireBullets } from "./gun.ts";
 import { outlineOf, SHIP_OUTLINE } from "./outlines.ts";
 import { wreckShip } from "./ship.ts";
 import { bearing, distance, headingOf, placeOf } from "./space.ts";
-import { type Blast, type Body, type Bullet, type Foe, NOBODY } from "./state.ts";
-import type { Ship, Shot, State, Target } from "./state.ts";
+import {
+  type Blast,
+  type Body,
+  type Bullet,
+  type Foe,
+  NOBODY,
+  type Ship,
+  type Shot,
+  type State,
+  type Target,
+} from "./state.ts";
 import { strike } from "./strike.ts";
 import { allTargets, isMothership, isRock, isSolid } from "./targets.ts";
-import { BLAST, SHIELD, SHIP } from "./tuning.ts";
+import { BLAST } from "./tuning.ts";
 
 const NONE: readonly never[] = [];
 
-/** Of the rocks and `foes`, the one that `body` met first. Its `shape` is worked out only for those near it. */
-function firstMet(
+const asCircle = (body: Body): Shape => body.radius;
+const asShip = (ship: Ship): Shape => (ship.shielded ? ship.radius : turned(SHIP_OUTLINE, ship.angle));
+const asFoe = (foe: Foe): Shape => turned(outlineOf(foe), foe.angle);
+
+/** Of the rocks and `foes`, the one that `body` met first. Its shape is worked out only for those near it. */
+function firstMet<Of extends Body>(
   state: State,
-  body: Body,
-  foes: readonly Foe[],
-  spared: readonly number[],
-  shape: () => Shape = () => body.radius,
-  margin = 0,
+  body: Of,
+  shapeOf: (body: Of) => Shape,
+  foes: readonly Foe[] = NONE,
+  spared: readonly number[] = NONE,
 ): Target | undefined {
   const { rocks } = state;
+  const { x, y } = body;
+  const reach = body.radius + strideOf(body);
   let first: Target | undefined;
   let earliest = Infinity;
   for (let i = 0; i < rocks.length + foes.length; i++) {
     const target = i < rocks.length ? rocks[i]! : foes[i - rocks.length]!;
-    if (!near(body, target, margin) || !isSolid(state, target) || spared.includes(target.id)) continue;
-    const time = timeOfContact(body, shape(), target, outlineOf(target));
+    if (!near(x, y, target, reach + target.radius + strideOf(target))) continue;
+    if (!isSolid(state, target) || spared.includes(target.id)) continue;
+    const time = timeOfContact(body, shapeOf(body), target, outlineOf(target));
     if (time >= earliest) continue;
     first = target;
     earliest = time;
@@ -39,7 +55,7 @@ function firstMet(
 }
 
 function shoot(state: State, bullet: Bullet, emit: Emit): void {
-  const target = firstMet(state, bullet, state.foes, bullet.spared);
+  const target = firstMet(state, bullet, asCircle, state.foes, bullet.spared);
   if (!target) return;
   const { seat, wrapped } = bullet;
   const blow = { seat, wrapped, heading: headingOf(bullet.vx, bullet.vy), at: bullet };
@@ -54,16 +70,16 @@ function harm(state: State, ship: Ship, emit: Emit): void {
   else wreckShip(state, ship, emit);
 }
 
-const shieldMargin = (ship: Ship): number => (ship.shielded ? SHIELD.radius - SHIP.radius : 0);
-
 function shotMeets(shot: Shot, ship: Ship): boolean {
-  if (ship.phase !== "flying" || !near(shot, ship, shieldMargin(ship))) return false;
-  if (ship.shielded) return distance(shot, ship) < SHIELD.radius + shot.radius;
+  const reach = ship.radius + shot.radius;
+  if (ship.phase !== "flying" || !near(shot.x, shot.y, ship, reach + strideOf(shot) + strideOf(ship)))
+    return false;
+  if (ship.shielded) return distance(shot, ship) < reach;
   return timeOfContact(shot, shot.radius, ship, SHIP_OUTLINE) <= 1;
 }
 
 function landShot(state: State, shot: Shot, emit: Emit): void {
-  const rock = firstMet(state, shot, NONE, NONE);
+  const rock = firstMet(state, shot, asCircle);
   const ship = !rock && state.ships.find((each) => shotMeets(shot, each));
   if (rock) strike(state, rock, { seat: NOBODY, heading: headingOf(shot.vx, shot.vy), at: shot }, emit);
   if (ship) harm(state, ship, emit);
@@ -71,8 +87,7 @@ function landShot(state: State, shot: Shot, emit: Emit): void {
 }
 
 function crashShip(state: State, ship: Ship, emit: Emit): void {
-  const shape = (): Shape => (ship.shielded ? SHIELD.radius : turned(SHIP_OUTLINE, ship.angle));
-  const target = firstMet(state, ship, state.foes, NONE, shape, shieldMargin(ship));
+  const target = firstMet(state, ship, asShip, state.foes);
   if (!target) return;
   if (ship.shielded && (isRock(target) || isMothership(target))) return rebound(ship, target, emit);
   strike(state, target, { seat: ship.seat, heading: bearing(ship, target), at: ship }, emit);
@@ -80,7 +95,7 @@ function crashShip(state: State, ship: Ship, emit: Emit): void {
 }
 
 function crashFoe(state: State, foe: Foe, emit: Emit): void {
-  const rock = firstMet(state, foe, NONE, NONE, () => turned(outlineOf(foe), foe.angle));
+  const rock = firstMet(state, foe, asFoe);
   if (!rock) return;
   strike(state, rock, { seat: NOBODY, heading: bearing(foe, rock), power: rock.armour }, emit);
   if (foe.kind !== "comet") strike(state, foe, { seat: NOBODY, heading: 0 }, emit);
@@ -90,8 +105,9 @@ function growBlast(state: State, blast: Blast, emit: Emit): void {
   const { kind, seat, spared } = blast;
   blast.radius = Math.min(BLAST[kind].reach, blast.radius + BLAST[kind].speed);
   for (const target of allTargets(state)) {
-    const reached = distance(blast, target) < blast.radius + target.radius;
-    if (!reached || !isSolid(state, target) || spared.includes(target.id)) continue;
+    const reach = blast.radius + target.radius;
+    if (!near(blast.x, blast.y, target, reach) || distance(blast, target) >= reach) continue;
+    if (!isSolid(state, target) || spared.includes(target.id)) continue;
     spared.push(
       ...strike(state, target, { seat, heading: bearing(blast, target), power: BLAST.power }, emit),
     );

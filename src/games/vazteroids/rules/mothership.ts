@@ -1,10 +1,11 @@
 import type { Point } from "../../../core/geometry.ts";
 import { between, chance } from "../../../core/random.ts";
 import { atan2, cos, sin, TAU } from "../../../core/trig.ts";
+import { newDrifter } from "./drifter.ts";
 import type { Emit } from "./events.ts";
 import { bearing, clearOf, move, nearestShip, placeOf } from "./space.ts";
 import type { Foe, State, Target } from "./state.ts";
-import { addFoe, addShot, newTarget } from "./targets.ts";
+import { addFoe, newTarget } from "./targets.ts";
 import { CENTRE, MOTHERSHIP, TARGETS, WAVE } from "./tuning.ts";
 
 const { orbit } = MOTHERSHIP;
@@ -70,9 +71,10 @@ export function flyMothership(state: State, mothership: Foe, pace: number, emit:
   const prey = nearestShip(state, mothership);
   if (!prey) return false;
   if (chance(state.random, MOTHERSHIP.launchChance)) return true;
+  const aim = bearing(mothership, prey);
   const wing = angry ? 2 : 1;
   for (let i = -wing; i <= wing; i++)
-    addShot(state, mothership, bearing(mothership, prey) + i * MOTHERSHIP.fanAngle, MOTHERSHIP.shot);
+    state.shots.push(newDrifter(state, mothership, aim + i * MOTHERSHIP.fanAngle, MOTHERSHIP.shot));
   emit({ type: "foe-fire", kind: "mothership", ...placeOf(mothership) });
   return false;
 }

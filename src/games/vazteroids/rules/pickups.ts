@@ -1,9 +1,10 @@
 import type { Point } from "../../../core/geometry.ts";
 import { between, pick } from "../../../core/random.ts";
 import { TAU } from "../../../core/trig.ts";
+import { isSpent, newDrifter } from "./drifter.ts";
 import type { Emit } from "./events.ts";
 import { bearing, closestPass, distance, launch, move, nearestShip, placeOf } from "./space.ts";
-import { type Blast, type Pickup, type PickupKind, PICKUPS, type Ship, type State } from "./state.ts";
+import { type Blast, type PickupKind, PICKUPS, type Ship, type State } from "./state.ts";
 import { PICKUP } from "./tuning.ts";
 
 export function addBlast(state: State, kind: Blast["kind"], { x, y }: Point, seat: number): void {
@@ -17,10 +18,7 @@ export function dropPickup(state: State, { x, y }: Point, emit: Emit): void {
       (kind !== "charge" || state.options.gear) && state.pickups.every((other) => other.kind !== kind),
   );
   const kind = pick(state.random, kinds);
-  const leaves = state.tick + PICKUP.life;
-  const pickup: Pickup = { x, y, vx: 0, vy: 0, dx: 0, dy: 0, radius: PICKUP.radius, kind, leaves };
-  launch(pickup, between(state.random, 0, TAU), PICKUP.speed);
-  state.pickups.push(pickup);
+  state.pickups.push(newDrifter(state, { x, y, kind }, between(state.random, 0, TAU), PICKUP));
   emit({ type: "drop", kind, x, y });
 }
 
@@ -40,7 +38,7 @@ export function movePickups(state: State, emit: Emit): void {
     move(pickup, drawn ? PICKUP.magnetSpeed / PICKUP.speed : 1);
     const caught = drawn && closestPass(ship, pickup, 1) < ship.radius + pickup.radius;
     if (caught) grant(state, ship, pickup.kind, emit);
-    if (caught || state.tick >= pickup.leaves)
-      state.pickups = state.pickups.filter((other) => other !== pickup);
+    pickup.life = caught ? 0 : pickup.life - 1;
   }
+  if (state.pickups.some(isSpent)) state.pickups = state.pickups.filter((pickup) => !isSpent(pickup));
 }

@@ -45,9 +45,12 @@ export function turnRate(smooth: boolean, held: number): number {
   return held === 0 || repeats ? TURN.step : 0;
 }
 
+export const turningAfter = (ship: Ship, way: number): number =>
+  way && way === turnOf(ship.input) ? ship.turning + 1 : 0;
+
 function turn(state: State, ship: Ship, input: number): void {
   const way = turnOf(input);
-  ship.turning = way && way === turnOf(ship.input) ? ship.turning + 1 : 0;
+  ship.turning = turningAfter(ship, way);
   if (!way) return;
   const angle = ship.angle + way * turnRate(state.options.smooth, ship.turning);
   ship.angle = state.options.smooth

@@ -63,11 +63,17 @@ export interface Bullet extends Body {
   spared: number[];
 }
 
-/** An enemy's bullet. */
-export interface Shot extends Body {
-  fired: number;
+/** Something that drifts until its time is up. */
+export interface Drifter<Of extends string> extends Body {
+  kind: Of;
+  born: number;
+  /** Ticks left. */
   life: number;
 }
+
+/** An enemy's bullet, whose kind is the enemy's. */
+export type Shot = Drifter<FoeKind>;
+export type Pickup = Drifter<PickupKind>;
 
 /** A ring that grows, and hits each thing once. */
 export interface Blast extends Point {
@@ -76,11 +82,6 @@ export interface Blast extends Point {
   radius: number;
   broken: number;
   spared: number[];
-}
-
-export interface Pickup extends Body {
-  kind: PickupKind;
-  leaves: number;
 }
 
 export interface Ship extends Body {

@@ -1,5 +1,5 @@
 // What happens to a rock or a foe that is hit.
-import { type Point, turned } from "../../../core/geometry.ts";
+import type { Point } from "../../../core/geometry.ts";
 import { chance } from "../../../core/random.ts";
 import { cos, sin } from "../../../core/trig.ts";
 import type { Emit } from "./events.ts";
@@ -25,8 +25,8 @@ export interface Blow {
 /** Where its wreckage appears: a plate lies far from its origin. */
 function middleOf(target: Target): Point {
   if (target.kind !== "plate") return placeOf(target);
-  const { x, y } = turned([{ x: 0, y: -target.radius }], target.angle)[0]!;
-  return { x: target.x + x, y: target.y + y };
+  const { x, y, angle, radius } = target;
+  return { x: x + sin(angle) * radius, y: y - cos(angle) * radius };
 }
 
 /** Removes it whole, with no pieces and no points. */
@@ -76,6 +76,7 @@ export function strike(state: State, target: Target, blow: Blow, emit: Emit): nu
   if (target.kind === "volatile") addBlast(state, "volatile", target, blow.seat);
   if (target.kind === "mothership") {
     for (const foe of state.foes) vaporise(state, foe, emit);
+    state.shots = [];
     addBlast(state, "bomb", target, blow.seat);
     awaitUfo(state);
   }

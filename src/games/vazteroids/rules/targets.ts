@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Emit } from "./events.ts";
-import { launch, placeOf } from "./space.ts";
-import type { Foe, FoeKind, Kind, Rock, Shot, State, Target } from "./state.ts";
+import { placeOf } from "./space.ts";
+import type { Foe, FoeKind, Kind, Rock, State, Target } from "./state.ts";
 import { ROCKS, TARGETS } from "./tuning.ts";
 
 export function newTarget<Of extends Kind>(state: State, kind: Of, at: Point, warpIn: number): Target<Of> {
@@ -32,17 +32,6 @@ export function addFoe(state: State, kind: FoeKind, at: Point, warpIn: number, e
   state.foes.push(foe);
   emit({ type: "foe-arrive", kind, ...placeOf(at) });
   return foe;
-}
-
-export function addShot(
-  state: State,
-  { x, y }: Point,
-  heading: number,
-  { speed, life, radius }: { speed: number; life: number; radius: number },
-): void {
-  const shot: Shot = { x, y, vx: 0, vy: 0, dx: 0, dy: 0, radius, fired: state.tick, life };
-  launch(shot, heading, speed);
-  state.shots.push(shot);
 }
 
 export const isRock = (target: Target): target is Rock => target.kind in ROCKS.speeds;

@@ -102,6 +102,7 @@ export const WAVE = {
 export const UFO = {
   wait: [seconds(8), seconds(15)],
   speed: perFrame(3),
+  slant: degrees(40),
   course: [seconds(0.8), seconds(2)],
   /** At each change of course, once it has stayed for `shortestStay`. */
   leaveChance: 0.12,

@@ -1,11 +1,12 @@
 import { mix } from "../../../core/geometry.ts";
 import { between, chance, whole } from "../../../core/random.ts";
-import { degrees, TAU } from "../../../core/trig.ts";
+import { TAU } from "../../../core/trig.ts";
+import { newDrifter } from "./drifter.ts";
 import type { Emit } from "./events.ts";
 import { mothershipOf } from "./mothership.ts";
 import { bearing, clearOf, launch, move, nearestShip, onSide, placeOf } from "./space.ts";
 import type { Foe, State } from "./state.ts";
-import { addFoe, addShot, isUfo } from "./targets.ts";
+import { addFoe, isUfo } from "./targets.ts";
 import { CENTRE, FIELD, TARGETS, UFO, WAVE } from "./tuning.ts";
 
 const byLevel = (state: State, [first, hardest]: readonly [number, number]): number =>
@@ -27,7 +28,7 @@ export function sendUfo(state: State, emit: Emit): void {
 function changeCourse(state: State, ufo: Foe): void {
   const { random, tick } = state;
   ufo.acts = tick + whole(random, ...UFO.course);
-  launch(ufo, Math.sign(ufo.vx) * degrees(90 + 40 * whole(random, -1, 1)), UFO.speed);
+  launch(ufo, Math.sign(ufo.vx) * (TAU / 4 + UFO.slant * whole(random, -1, 1)), UFO.speed);
   if (!ufo.leaves && tick >= ufo.wakes + UFO.shortestStay && chance(random, UFO.leaveChance))
     ufo.leaves = tick + UFO.warpOut;
 }
@@ -38,7 +39,7 @@ function fire(state: State, ufo: Foe, emit: Emit): void {
   const heading = prey
     ? bearing(ufo, prey) + between(state.random, -error, error)
     : between(state.random, 0, TAU);
-  addShot(state, ufo, heading, UFO.shot);
+  state.shots.push(newDrifter(state, ufo, heading, UFO.shot));
   emit({ type: "foe-fire", kind: ufo.kind, ...placeOf(ufo) });
 }
 

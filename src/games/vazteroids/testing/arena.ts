@@ -24,7 +24,7 @@ export function arena({ seed = 1, seats = 1, lastRocks = false, ...options } = {
   /** A UFO that sits where it is put. */
   const park = (kind, x, y) => put(kind, x, y, { acts: NEVER });
   const enemyShot = (x, y, vx, vy) =>
-    state.shots.push({ x, y, vx, vy, dx: 0, dy: 0, radius: 3, fired: state.tick, life: 90 });
+    state.shots.push({ x, y, vx, vy, dx: 0, dy: 0, radius: 3, kind: "saucer", born: state.tick, life: 90 });
   const give = (kind, seat = 0) => grant(state, state.ships[seat], kind, () => {});
   const rocks = () => state.rocks.filter(({ wakes }) => wakes !== NEVER);
   /** Plays until an event of this type, and returns all the events on the way. */

@@ -29,7 +29,7 @@ function explode(
   const scatter = size / 3;
   effects.sparks(x, y, colour, {
     count: 10 + 2 * size,
-    speed: 2.4 + size / 11,
+    speed: 2.8 + size / 10,
     life: 26 + size / 2,
     vx,
     vy,
@@ -47,7 +47,7 @@ function explode(
   effects.sparks(x, y, COLOUR.white, { count: 3 + size / 2, speed: 4 + size / 9, life: 15 });
   effects.ring(x, y, colour, 14 + 1.8 * size);
   if (size < TARGETS.medium.radius) return;
-  effects.flash(x, y, colour, Math.min(200, 2.6 * size));
+  effects.flash(x, y, colour, Math.min(200, 3.3 * size));
   effects.shake(Math.min(11, size / 12));
 }
 

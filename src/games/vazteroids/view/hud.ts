@@ -5,7 +5,7 @@ import { seconds } from "../../../core/time.ts";
 import { fullArmour, hasMothership, mothershipOf } from "../rules/mothership.ts";
 import { multiplierOf } from "../rules/score.ts";
 import { type Ship, WEAPONS } from "../rules/state.ts";
-import { CENTRE, FIELD, JUMP, MULTIPLIER, PICKUP, SHIELD, WAVE } from "../rules/tuning.ts";
+import { ARRIVAL, CENTRE, FIELD, JUMP, MULTIPLIER, PICKUP, SHIELD, WAVE } from "../rules/tuning.ts";
 import { shipColour, TINT } from "./colours.ts";
 import { progress, type Scene } from "./scene.ts";
 import { drawHull } from "./ship.ts";
@@ -30,6 +30,13 @@ function drawGauges(scene: Scene, ship: Ship): void {
   const { pen, state } = scene;
   const columnX = (column: number): number =>
     ship.seat ? FIELD.right - GAUGE.width - column * GAUGE.pitch : FIELD.left + column * GAUGE.pitch;
+  if (ship.phase === "wrecked" && !state.over && state.tick > ship.since + ARRIVAL.wreckage) {
+    pen.text("WAITING FOR AN EXTRA SHIP", columnX(2 * ship.seat), TOP_ROW + 4, {
+      size: 12,
+      colour: shipColour(state, ship.seat),
+    });
+    return;
+  }
   let column = 0;
   const gauge = (name: string, colour: string, share: number): void =>
     drawTimer(pen, columnX(column++), TOP_ROW, name, colour, share);

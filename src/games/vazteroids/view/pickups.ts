@@ -4,7 +4,7 @@ import { TAU } from "../../../core/trig.ts";
 import type { Blast, Pickup, PickupKind } from "../rules/state.ts";
 import { BLAST, PICKUP } from "../rules/tuning.ts";
 import { TINT } from "./colours.ts";
-import { progress, type Scene, show, throb, wrapped } from "./scene.ts";
+import { type Scene, show, throb, wrapped } from "./scene.ts";
 
 const ICONS: Record<PickupKind, string> = {
   spread: "M0 6V-7M-2 6-6-4M2 6 6-4",
@@ -18,12 +18,12 @@ const ICONS: Record<PickupKind, string> = {
 
 export function drawPickup(scene: Scene, pickup: Pickup): void {
   const { pen } = scene;
-  const { kind, radius, leaves } = pickup;
+  const { kind, radius, life } = pickup;
   const stroke = TINT[kind];
-  const left = 1 - progress(scene, leaves - PICKUP.life, PICKUP.life);
-  const fading = progress(scene, leaves - seconds(1), seconds(1));
+  const left = life / PICKUP.life;
+
   show(scene, pickup, () =>
-    pen.fade(1 - 0.8 * fading, () => {
+    pen.fade(0.2 + life / seconds(1), () => {
       pen.light(0, 0, 32, stroke, 0.3 + 0.3 * throb(scene, 60));
       pen.sprite(kind, 0, 0, radius + 4, () => {
         pen.circle(0, 0, radius, { fill: stroke });

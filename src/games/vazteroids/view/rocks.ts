@@ -53,7 +53,7 @@ export function drawRock(scene: Scene, rock: Rock): void {
   if (kind === "volatile") {
     // The reach of its blast.
     pen.sprite("blast reach", 0, 0, BLAST.volatile.reach + 2, () =>
-      pen.circle(0, 0, BLAST.volatile.reach, { stroke: colour, width: 1, alpha: 0.3, dash: [1.5, 9.5] }),
+      pen.circle(0, 0, BLAST.volatile.reach, { stroke: colour, width: 1.2, alpha: 0.5, dash: [3, 8] }),
     );
     pen.light(0, 0, 40, colour, 0.3 + 0.35 * throb(scene, 50));
   }

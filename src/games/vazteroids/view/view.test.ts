@@ -88,7 +88,7 @@ test("each pick-up has its own sound, and says its name", () => {
 test("every rock, enemy and pick-up can be told from the others without colour", () => {
   const scenes = [
     ...KINDS.map((kind) => (scene) => scene.put(kind, 200, 200)),
-    ...PICKUPS.map((kind) => (scene) => scene.state.pickups.push({ ...scene.ship, kind, leaves: 500 })),
+    ...PICKUPS.map((kind) => (scene) => scene.state.pickups.push({ ...scene.ship, kind, life: 500 })),
   ];
   const shapes = scenes.map((arrange) => {
     const scene = arena();
