@@ -1,0 +1,31 @@
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/browser.ts";
+
+const PORT = 25126;
+/** Set it to test a server that is already running, such as `npm run dev`. */
+const running = process.env.ARCADE_URL;
+const data = (process.env.ARCADE_TEST_DATA ??= mkdtempSync(join(tmpdir(), "five-quarters-")));
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: running ? 1 : 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL: running ?? `http://127.0.0.1:${PORT}`,
+    viewport: { width: 800, height: 600 },
+    serviceWorkers: "block",
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: running
+    ? undefined
+    : {
+        command: `node dist/node/five-quarters.js --no-open --port ${PORT} --data "${data}"`,
+        url: `http://127.0.0.1:${PORT}/healthz`,
+      },
+});

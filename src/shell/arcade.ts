@@ -1,0 +1,43 @@
+import type { FunctionComponent } from "preact";
+import type { Catalog, Game } from "../core/game.ts";
+import type { Replay } from "../core/replay.ts";
+import type { Setup } from "../core/rules.ts";
+import type { RunRecord } from "./storage/runs.ts";
+
+export interface GameProps {
+  game: Game;
+}
+
+/** What a build with a server behind it adds to the shell. Single files have none of it. */
+export interface Online {
+  /** More screens at `#/NAME` and `#/GAME/NAME`. */
+  screens: Readonly<Record<string, FunctionComponent>>;
+  gameScreens: Readonly<Record<string, FunctionComponent<GameProps>>>;
+  TitleLinks: FunctionComponent<GameProps>;
+  OptionsSection: FunctionComponent;
+  ScoresSection: FunctionComponent<GameProps>;
+  /** Shown as a run starts, to say whether it can go on the leaderboard. */
+  RunNotice: FunctionComponent<GameProps & { record: RunRecord }>;
+  ResultsSection: FunctionComponent<GameProps & { record: RunRecord }>;
+  /** A seed that the server issued for such a run, if one is at hand. It never waits. */
+  takeSeed(game: Game, setup: Omit<Setup, "seed">, profile: string): number | undefined;
+  fetchReplay(entry: string): Promise<Replay>;
+}
+
+/** What an entry point gives the shell. */
+export interface Arcade {
+  catalog: Catalog;
+  /** The editor's page, where the build has one. */
+  editor?: string;
+  /** The folder of single files to offer, where the build has one. */
+  downloads?: string;
+  online?: Online;
+}
+
+export const arcade: Arcade = { catalog: {} };
+
+/** The one game of a single-game build, which has no lobby. */
+export function onlyGame(): string | undefined {
+  const ids = Object.keys(arcade.catalog);
+  return ids.length === 1 ? ids[0] : undefined;
+}
