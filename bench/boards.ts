@@ -1,6 +1,6 @@
 // Measures the leaderboards through HTTP on loopback, and prints Markdown tables.
 //
-//   node --import ./scripts/register.ts bench/boards.ts [--scores N] [--players N]
+//   node --import ./scripts/register.ts bench/boards.ts [--scores N]
 //
 // SQLite is always measured, and PostgreSQL too when TEST_DATABASE_URL is set.
 import assert from "node:assert/strict";
@@ -24,11 +24,10 @@ import { DATABASES, emptyDatabase } from "../src/server/testing/databases.ts";
 import { scratch, testInstallation } from "../src/server/testing/installation.ts";
 import { player } from "../src/server/testing/visitor.ts";
 
-const { values } = parseArgs({
-  options: { scores: { type: "string", default: "1000000" }, players: { type: "string", default: "200000" } },
-});
+const { values } = parseArgs({ options: { scores: { type: "string", default: "1000000" } } });
 const SCORE_COUNT = Number(values.scores);
-const PLAYER_COUNT = Number(values.players);
+const FIRST_ID = 10 ** 15;
+const ORDINARY_PLAYER = String(FIRST_ID + 50);
 const READS = 40;
 const UPLOADS = 16;
 const RUN_TICKS = seconds(5 * 60);
@@ -58,20 +57,24 @@ async function fiveMinuteRuns() {
   return runs;
 }
 
-/** Every score goes on one board, which is the worst case for it. They have no replays. */
+/** The worst case: every score is on one board, and is a different player's. They have no replays. */
 async function fill(db, game, board) {
   const revision = revisionOf(game.rules, board);
   const contest = boardContest(game.rules.id, board.id, revision);
-  const upTo = (count) =>
-    `with recursive numbers(n) as (select cast(0 as bigint) union all select n + 1 from numbers where n < ${count - 1})`;
-  const id = (n) => `cast(1000000000000000 + ${n} as text)`;
+  const numbers = `with recursive numbers(n) as (select cast(0 as bigint) union all select n + 1 from numbers where n < ${SCORE_COUNT - 1})`;
+  const id = `cast(${FIRST_ID} + n as text)`;
   const score = "(10 + n * 7919 % 500009)";
+  // What bandOf does, for scores of up to six digits.
+  const rounded = [10_000, 1000, 100, 10].map(
+    (unit) => `when score >= ${10 * unit} then floor(score / ${unit} + 0.5) * ${unit}`,
+  );
+  const band = `-(case ${rounded.join(" ")} else score end)`;
   for (const statement of [
-    `${upTo(PLAYER_COUNT)} insert into players select ${id("n")}, ${id("n")}, 'Player ' || n, 0 from numbers`,
-    `${upTo(SCORE_COUNT)} insert into entries select ${id("n")}, ${id(`n % ${PLAYER_COUNT}`)}, ${id("n")}, '${contest}',
+    `${numbers} insert into players select ${id}, ${id}, 'Player ' || n, 0 from numbers`,
+    `${numbers} insert into entries select ${id}, ${id}, ${id}, '${contest}',
       '${game.rules.id}', '${board.id}', null, ${revision}, ${score}, 0, -${score}, 1, ${RUN_TICKS}, n from numbers`,
-    `insert into bests select player, contest, id, handicap, created, null from
-      (select *, row_number() over (partition by player order by handicap) as place from entries) as ranked where place = 1`,
+    `insert into bests select player, contest, id, ${band}, handicap, created, null from entries`,
+    "insert into bands select chart, band, count(*), null from bests group by chart, band",
   ])
     await sql.raw(statement).execute(db);
 }
@@ -127,14 +130,15 @@ async function measure(kind, runs) {
   stack.defer(() => server.stop());
   const last = await entrant(server.url, db, 1);
   const { timeline } = play(game, ["idle"], { seed: 1, options: board.options, ticks: 1 });
-  assert.equal((await last.send(inputsOnly(replayOf(timeline, [])))).body.board.rank, PLAYER_COUNT + 1);
+  assert.equal((await last.send(inputsOnly(replayOf(timeline, [])))).body.board.rank, SCORE_COUNT + 1);
 
   const page = SCORES.game(game.rules.id);
   const reads = {
     "A board's first page": await timeReads(last, page),
-    "Its last page": await timeReads(last, `${page}?page=${Math.ceil((PLAYER_COUNT + 1) / PAGE_ROWS)}`),
+    "Its middle page": await timeReads(last, `${page}?page=${Math.ceil(SCORE_COUNT / PAGE_ROWS / 2)}`),
+    "Its last page": await timeReads(last, `${page}?page=${Math.ceil((SCORE_COUNT + 1) / PAGE_ROWS)}`),
     "Own rank and neighbours, in last place": await timeReads(last, API.board(game.rules.id, board.id)),
-    "That player's page": await timeReads(last, SCORES.player(last.id)),
+    "A player's page, with their rank": await timeReads(last, SCORES.player(ORDINARY_PLAYER)),
   };
   const uploads = {};
   for (const run of runs) uploads[run.label] = await timeUploads(server.url, db, run);
@@ -154,7 +158,7 @@ const runs = await fiveMinuteRuns();
 const results = [];
 for (const kind of DATABASES) results.push(await measure(kind, runs));
 table(
-  `${grouped(SCORE_COUNT)} scores by ${grouped(PLAYER_COUNT)} players on one board: median of ${READS}`,
+  `${grouped(SCORE_COUNT)} players on one board: median of ${READS}`,
   "under 50 ms",
   results.map(({ reads }) => reads),
 );

@@ -13,9 +13,9 @@ const SERVE = 4;
 const pointAt = (x: number): number => Math.round(4 * Math.max(1, x)) << 8;
 
 export default function play({ tick, paddle, balls }: State): number {
-  const lowest = balls.toSorted((a, b) => b.y - a.y)[0];
-  if (!lowest) return 0;
+  const [ball] = balls;
+  if (!ball) return 0;
   // Meeting the ball with a changing part of the paddle sends it all over the wall.
   const offset = (paddle.width / 3) * Math.sin(tick / 50);
-  return pointAt(lowest.x + lowest.vx + offset) | (tick % 2 === 0 ? SERVE : 0);
+  return pointAt(ball.x + ball.vx + offset) | (tick % 2 === 0 ? SERVE : 0);
 }

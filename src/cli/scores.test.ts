@@ -71,7 +71,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     copyFileSync(SAMPLE, file("sample"));
     using saved = new DatabaseSync(backup);
     using sample = new DatabaseSync(file("sample"));
-    for (const table of ["players", "seeds", "attempts", "entries", "replays", "bests"]) {
+    for (const table of ["players", "seeds", "attempts", "entries", "replays", "bests", "bands"]) {
       const [now, then] = [saved, sample].map((db) =>
         db.prepare(`select * from ${table} order by 1, 2`).all(),
       );

@@ -7,7 +7,7 @@ import { hasMagic } from "../core/container.ts";
 import { scoreText } from "../core/format.ts";
 import { quote, Refusal } from "../core/refusal.ts";
 import { entryWithId, removeEntry } from "../server/boards/entries.ts";
-import { removePlayer } from "../server/boards/players.ts";
+import { playerWithId, removePlayer } from "../server/boards/players.ts";
 import { copyDatabase } from "../server/database/copy.ts";
 import { openDatabase, openSqlite, sqliteFile } from "../server/database/open.ts";
 import type { Database } from "../server/database/tables.ts";
@@ -39,9 +39,10 @@ const dropEntry: Operation = async (db, id) => {
 };
 
 const dropPlayer: Operation = async (db, id) => {
-  const player = await removePlayer(db, id);
+  const player = await playerWithId(db, id);
   if (!player)
     throw new Refusal(`There is no player ${quote(id)}. A player's id ends the link to their page.`);
+  await removePlayer(db, id, Date.now());
   return `Removed ${quote(player.name ?? id)}, with all their entries.`;
 };
 

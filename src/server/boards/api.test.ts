@@ -145,9 +145,13 @@ describe.each(DATABASES)("on %s", (kind) => {
   });
 
   test("whatever is sent or removed, a board shows each player once, at their best, earliest first", async () => {
-    const step = fc.record({ who: fc.nat(2), score: fc.nat(3), remove: fc.boolean() });
+    const step = fc.record({
+      who: fc.nat(2),
+      score: fc.constantFrom(0, 90, 1000, 1010, 1100),
+      remove: fc.boolean(),
+    });
     const holds = fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 12 }), async (steps) => {
-      await arcade.db.deleteFrom("players").execute();
+      await arcade.clear();
       const players = await Promise.all(["A", "B", "C"].map(arcade.player));
       let entries = [];
       const bests = () =>
@@ -157,11 +161,16 @@ describe.each(DATABASES)("on %s", (kind) => {
       for (const { who, score, remove } of steps) {
         const best = remove && bests().find(({ player }) => player === players[who].id);
         if (best) await players[who].call("DELETE", API.entry(best.id));
-        else entries.push((await players[who].score(10 * score)).entry);
+        else entries.push((await players[who].score(score)).entry);
         entries = entries.filter((entry) => entry !== best);
       }
       const expected = lines(bests().map((entry, index) => ({ ...entry, rank: index + 1 })));
       for (const period of ["all", "week", "today"]) expect(await top(period)).toEqual(expected);
+      for (const [index, { player }] of bests().entries()) {
+        const owner = players.find(({ id }) => id === player);
+        const view = await owner.get(API.board("gates", "classic"));
+        expect([view.rank, view.players, lines(view.around)]).toEqual([index + 1, expected.length, expected]);
+      }
     });
     await fc.assert(holds, { seed: 1, numRuns: 3 });
   });
@@ -194,6 +203,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     await ann.call("DELETE", API.player);
     for (const table of ["entries", "replays", "bests", "seeds"]) expect(await rows(table)).toEqual([]);
     expect(await rows("players")).toMatchObject([{ name: "Bob" }]);
+    expect((await bob.score(0)).board).toMatchObject({ players: 1, rank: 1 });
   });
 
   test("a name shows as typed, in any script, and a new one replaces it everywhere", async () => {

@@ -84,7 +84,7 @@ export function boardRoutes(
       return c.json(await rename(db, (await callerOrNew(c)).id, name));
     })
     .delete(API.player, async (c) => {
-      await removePlayer(db, (await caller(c)).id);
+      await removePlayer(db, (await caller(c)).id, now());
       return c.body(null, 204);
     })
     .get(API.ownEntries, async (c) =>

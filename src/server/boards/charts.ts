@@ -1,7 +1,8 @@
-// Reading who stands where. Every query here walks the one index that holds a chart in order.
+// Reading who stands where. Every query here walks a short stretch of the index that holds a chart in order.
 import { type RawBuilder, type SelectQueryBuilder, sql } from "kysely";
 import type { BoardView, Row } from "../../core/board-api.ts";
 import type { Database, Tables } from "../database/tables.ts";
+import { bandAt, playersOn } from "./bands.ts";
 import type { Chart } from "./contest.ts";
 import { entriesWithIds } from "./entries.ts";
 
@@ -16,19 +17,22 @@ const bestsOn = (db: Database, chart: string): Bests => db.selectFrom("bests").w
 const inOrder = (bests: Bests, direction: "asc" | "desc"): Bests<{ entry: string }> =>
   bests
     .select("entry")
+    .orderBy("band", direction)
     .orderBy("handicap", direction)
     .orderBy("created", direction)
     .orderBy("entry", direction);
 
 const placed = (side: "<" | ">", best: Best): RawBuilder<boolean> =>
-  sql`(handicap, created, entry) ${sql.raw(side)} (${best.handicap}, ${best.created}, ${best.entry})`;
+  sql`(band, handicap, created, entry) ${sql.raw(side)} (${best.band}, ${best.handicap}, ${best.created}, ${best.entry})`;
 
-async function count(bests: Bests): Promise<number> {
-  return (await bests.select(({ fn }) => fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count;
+async function rankOf(db: Database, best: Best): Promise<number> {
+  const { rivals } = await bestsOn(db, best.chart)
+    .select(({ fn }) => fn.countAll<number>().as("rivals"))
+    .where("band", "=", best.band)
+    .where(sql<boolean>`(handicap, created, entry) < (${best.handicap}, ${best.created}, ${best.entry})`)
+    .executeTakeFirstOrThrow();
+  return 1 + rivals + (await playersOn(db, best.chart, best.band));
 }
-
-const rankOf = async (db: Database, best: Best): Promise<number> =>
-  1 + (await count(bestsOn(db, best.chart).where(placed("<", best))));
 
 /** One that was removed a moment ago is left out. */
 async function rowsOf(db: Database, ranked: { entry: string; rank: number }[], now: number): Promise<Row[]> {
@@ -45,15 +49,19 @@ async function rowsOf(db: Database, ranked: { entry: string; rank: number }[], n
 const rankedFrom = (first: number, bests: { entry: string }[]): { entry: string; rank: number }[] =>
   bests.map(({ entry }, index) => ({ entry, rank: first + index }));
 
-export const playersOn = (db: Database, chart: Chart): Promise<number> => count(bestsOn(db, chart.key));
-
 export async function rowsOn(
   db: Database,
   chart: Chart,
   { offset = 0, limit }: { offset?: number; limit: number },
   now: number,
 ): Promise<Row[]> {
-  const bests = await inOrder(bestsOn(db, chart.key), "asc").limit(limit).offset(offset).execute();
+  const start = await bandAt(db, chart.key, offset);
+  if (!start) return [];
+  const onwards = bestsOn(db, chart.key).where("band", ">=", start.band);
+  const bests = await inOrder(onwards, "asc")
+    .limit(limit)
+    .offset(offset - start.above)
+    .execute();
   return rowsOf(db, rankedFrom(offset + 1, bests), now);
 }
 
@@ -86,7 +94,7 @@ export async function viewOf(
   now: number,
 ): Promise<BoardView> {
   const [players, top, place] = await Promise.all([
-    playersOn(db, chart),
+    playersOn(db, chart.key),
     rowsOn(db, chart, { limit: TOP_ROWS }, now),
     placeOn(db, chart, player, now),
   ]);

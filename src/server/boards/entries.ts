@@ -3,6 +3,7 @@ import { type Entry, PERIODS } from "../../core/board-api.ts";
 import { dayOf } from "../../core/daily.ts";
 import type { Database } from "../database/tables.ts";
 import { Denial } from "../denial.ts";
+import { bandOf } from "./bands.ts";
 import { chartOf, dailyClosed } from "./contest.ts";
 import { isId, newId } from "./ids.ts";
 import type { JudgedRun } from "./judge.ts";
@@ -67,7 +68,7 @@ async function refreshBests(
 ): Promise<void> {
   for (const period of day === null ? PERIODS : (["all"] as const)) {
     const { key: chart, from, until: expires } = chartOf(contest, period, now);
-    const best = await db
+    const run = await db
       .selectFrom("entries")
       .select(["id as entry", "handicap", "created"])
       .where((row) => row.and({ player, contest }))
@@ -76,7 +77,8 @@ async function refreshBests(
       .orderBy("created")
       .limit(1)
       .executeTakeFirst();
-    if (!best) continue;
+    if (!run) continue;
+    const best = { ...run, band: bandOf(run.handicap) };
     await db
       .insertInto("bests")
       .values({ player, chart, expires, ...best })

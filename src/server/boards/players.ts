@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import type { Player } from "../../core/board-api.ts";
 import type { Database } from "../database/tables.ts";
 import { Denial } from "../denial.ts";
+import { recounting } from "./bands.ts";
 import { isId, newId } from "./ids.ts";
 
 export const unknownPlayer = (): Denial => new Denial(401, "This server does not know this player.");
@@ -30,11 +31,7 @@ export async function rename(db: Database, id: string, name: string): Promise<Pl
   return { id, name };
 }
 
-/** With everything of theirs. */
-export const removePlayer = (db: Database, id: string): Promise<Player | undefined> =>
-  db.deleteFrom("players").where("id", "=", id).returning(["id", "name"]).executeTakeFirst();
-
-/** A transaction in which nothing else changes this player's records, on any process. */
+/** A transaction in which nothing else changes this player's records, on any process, and the bands stay true. */
 export function asPlayer<Value>(
   db: Database,
   id: string,
@@ -45,6 +42,13 @@ export function asPlayer<Value>(
     // Writing the row locks it.
     const lock = transaction.updateTable("players").set({ seen: now }).where("id", "=", id).returning("id");
     await lock.executeTakeFirstOrThrow(unknownPlayer);
-    return work(transaction);
+    return recounting(transaction, id, () => work(transaction));
   });
+}
+
+/** With everything of theirs. */
+export async function removePlayer(db: Database, id: string, now: number): Promise<void> {
+  await asPlayer(db, id, now, (transaction) =>
+    transaction.deleteFrom("players").where("id", "=", id).execute(),
+  );
 }

@@ -48,12 +48,20 @@ const STATEMENTS: Readonly<Record<string, readonly string[]>> = {
       player text not null references players on delete cascade,
       chart text not null,
       entry text not null references entries on delete cascade,
+      band double precision not null,
       handicap double precision not null,
       created bigint not null,
       expires bigint,
       primary key (player, chart)
     )`,
-    "create index bests_in_order on bests (chart, handicap, created, entry)",
+    `create table bands (
+      chart text not null,
+      band double precision not null,
+      players integer not null,
+      expires bigint,
+      primary key (chart, band)
+    )`,
+    "create index bests_in_order on bests (chart, band, handicap, created, entry)",
     "create index bests_by_entry on bests (entry)",
     "create index bests_by_expiry on bests (expires) where expires is not null",
     "create index seeds_by_age on seeds (issued)",

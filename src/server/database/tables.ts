@@ -39,11 +39,14 @@ export interface Tables {
     player: string;
     chart: string;
     entry: string;
+    band: number;
     handicap: number;
     created: number;
     /** When the period ends. */
     expires: number | null;
   };
+  /** See boards/bands.ts. */
+  bands: { chart: string; band: number; players: number; expires: number | null };
 }
 
 export type Database = Kysely<Tables>;
@@ -56,4 +59,5 @@ export const KEYS = {
   entries: ["id"],
   replays: ["entry"],
   bests: ["player", "chart"],
+  bands: ["chart", "band"],
 } as const satisfies { [Table in keyof Tables]: (keyof Tables[Table])[] };

@@ -1,6 +1,7 @@
 import { html } from "hono/html";
 import { grouped } from "../../core/format.ts";
-import { playersOn, rowsOn } from "../boards/charts.ts";
+import { playersOn } from "../boards/bands.ts";
+import { rowsOn } from "../boards/charts.ts";
 import type { Chart } from "../boards/contest.ts";
 import { PAGE_ROWS } from "../boards/entries.ts";
 import { notFound } from "../denial.ts";
@@ -22,7 +23,7 @@ export async function chartSection(
   { chart, page, link, raceable, whenEmpty }: ChartSection,
 ): Promise<Awaited<Html>> {
   const [players, rows] = await Promise.all([
-    playersOn(db, chart),
+    playersOn(db, chart.key),
     rowsOn(db, chart, { offset: (page - 1) * PAGE_ROWS, limit: PAGE_ROWS }, now()),
   ]);
   if (rows.length === 0)

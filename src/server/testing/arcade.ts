@@ -13,6 +13,9 @@ export function testArcade(kind) {
   const stack = new AsyncDisposableStack();
   const arcade = {
     visitor: (token) => visitor(arcade.url, token),
+    async clear() {
+      for (const table of ["players", "bands"]) await arcade.db.deleteFrom(table).execute();
+    },
     player: (name) => player(arcade.url, name),
   };
   beforeAll(async () => {
@@ -32,7 +35,7 @@ export function testArcade(kind) {
   });
   beforeEach(async () => {
     Object.assign(arcade, { time: NOON, logged: [] });
-    await arcade.db.deleteFrom("players").execute();
+    await arcade.clear();
   });
   afterAll(() => stack.disposeAsync());
   return arcade;
