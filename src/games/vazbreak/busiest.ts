@@ -16,5 +16,5 @@ export const busiest: {
     options: { difficulty: "hard", level: 3 },
     ticks: 5825,
   },
-  { name: "Remix, many balls", bots: ["ace"], seed: 4, options: { mode: "remix", level: 14 }, ticks: 2036 },
+  { name: "Remix, many balls", bots: ["ace"], seed: 4, options: { mode: "remix", level: 5 }, ticks: 1029 },
 ];

@@ -36,7 +36,7 @@ export const CAMPAIGN = [
   { text: rainbow, lesson: "Catch what falls" },
   { text: heart, lesson: "Multiball: keep any one alive" },
   { text: cherryBombs, lesson: "Bombs take their neighbours with them" },
-  { text: diamond, lesson: "Glass does not slow the ball: run up a combo" },
+  { text: diamond, lesson: "Glass lets the ball through: run up a combo" },
   { text: castle, lesson: "Stone takes two hits" },
   { text: crab, lesson: "Sliders keep moving, and lasers keep firing" },
   { text: volcano, lesson: "A fireball cuts straight through" },

@@ -1,5 +1,5 @@
 import { clamp } from "../../../core/geometry.ts";
-import { pick } from "../../../core/random.ts";
+import { between, pick } from "../../../core/random.ts";
 import { BLOCKS, isTarget } from "./block-kinds.ts";
 import { hurt, lightFuse } from "./breaking.ts";
 import type { Emit } from "./events.ts";
@@ -113,7 +113,7 @@ export function splitBalls(state: State): void {
       const course = {
         y: Math.min(ball.y, BALL.restY),
         vx: side * otherSideways(state, ball),
-        vy: -Math.abs(ball.vy),
+        vy: -verticalSpeed(state, ball.pace) * between(state.random, POWER.splitSlowest, 1),
       };
       state.balls.push({ ...ball, ...course, id: state.nextBall++, held: null });
     }

@@ -33,7 +33,7 @@ const randomRows = (random, tiles, density) =>
     Array.from({ length: 15 }, () => (chance(random, density) ? pick(random, tiles) : ".")).join(""),
   );
 
-test("of 10,000 balls at top speed, none tunnels, burrows or sticks", () => {
+test("of 10,000 balls at top speed, none tunnels, burrows or sticks", async () => {
   const BALLS_A_WALL = 100;
   const property = fc.property(fc.nat(), (seed) => {
     const random = seeded(seed);
@@ -64,7 +64,7 @@ test("of 10,000 balls at top speed, none tunnels, burrows or sticks", () => {
       }
     }
   });
-  expect(() => fc.assert(property, { seed: 1, numRuns: 10_000 / BALLS_A_WALL })).not.toThrow();
+  await expect(fc.assert(property, { seed: 1, numRuns: 10_000 / BALLS_A_WALL })).resolves.toBeUndefined();
 });
 
 test("a paddle that slides into the ball returns it once", () => {
@@ -114,7 +114,7 @@ test("so is one that keeps coming back to a paddle that stands still", () => {
   expect(nudged.indexOf(true)).toBe(14);
 });
 
-test("any blocks with any pick-ups keep the ball out of things and the count true", () => {
+test("any blocks with any pick-ups keep the ball out of things and the count true", async () => {
   const tiles = format.layers[0].tiles.map((tile) => tile.char);
   const property = fc.property(
     fc.nat(),
@@ -143,5 +143,5 @@ test("any blocks with any pick-ups keep the ball out of things and the count tru
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });

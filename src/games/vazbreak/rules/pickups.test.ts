@@ -77,6 +77,14 @@ test("Multiball makes three of each ball, up to 12", () => {
   expect([1, 2, 3].map(() => game.give("multi") && game.state.balls.length)).toEqual([3, 9, 12]);
 });
 
+test("new balls spread out, so that they can be returned one by one", () => {
+  const game = court({}, {});
+  game.launch(400, 400, 2, -5);
+  game.give("multi");
+  game.run(30);
+  expect(new Set(game.state.balls.map(({ y }) => Math.round(y))).size).toBe(3);
+});
+
 test("only the last ball costs a paddle", () => {
   const game = caught(["multi"]);
   game.launch(60, 590, 2, 9);

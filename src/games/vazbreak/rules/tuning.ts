@@ -73,6 +73,8 @@ export const POWER = {
   narrow: 0.65,
   slow: 0.65,
   fast: 1.3,
+  /** New balls start at different speeds, down to this share, so that they do not all come down together. */
+  splitSlowest: 0.65,
   stormStrikes: 6,
   zigzagEvery: seconds(0.4),
   /** Lower than this y a ball flies true, so that it can still be read. */

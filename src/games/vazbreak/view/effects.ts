@@ -23,8 +23,15 @@ function shatter(event: Extract<Event, { type: "block-broken" }>, effects: Effec
   const sound = soundOf(tile);
   const step = Math.min(HIGHEST_STEP, HOME_ROW - row + Math.floor(combo / 2));
   effects.sound(sound, { x, pitch: sound === sounds.block ? pitchOf(step) : 1 });
-  effects.sparks(x, y, colour, { count: 12, speed: 2.6, size: 5, fall: 0.14, scatter: 16, life: 46 });
-  effects.sparks(x, y, colour, { count: 18, speed: 7, life: 26, scatter: 8 });
+  effects.sparks(x, y, colour, {
+    count: outright ? 8 : 12,
+    speed: 2.6,
+    size: 5,
+    fall: 0.14,
+    scatter: 16,
+    life: 46,
+  });
+  effects.sparks(x, y, colour, { count: outright ? 7 : 18, speed: 7, life: 26, scatter: 8 });
   if (outright && combo % LABEL_EVERY !== 1) return;
   effects.flash(x, y, colour, 72);
   if (points) effects.label(x, y, COLOUR.white, `+${points}`);

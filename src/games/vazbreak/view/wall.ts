@@ -15,7 +15,7 @@ const TICKS_PER_ROW = 2;
 /** How far a ball lights up a blackout, in px. */
 const LAMP = 130;
 const BRACKETS = "M-27-5V-11H-20M27-5V-11H20M-27 5V11H-20M27 5V11H20";
-const BOLT_JOINTS = 10;
+const BOLT_JOINTS = 18;
 
 /** The court and the blocks. `shift` is where the sliders are between two ticks. */
 export function drawWall(pen: Pen, state: State, shift: number): void {
@@ -70,7 +70,7 @@ export function drawLightning(pen: Pen, state: State, time: number): void {
     const to = centreOf(state.wall, fuse.cell);
     const grown = Math.min(1, 2.5 * (1 - (fuse.at - 1 - time) / DELAY.strike));
     const points = Array.from({ length: 1 + Math.floor(BOLT_JOINTS * grown) }, (_, i): Point => {
-      const jag = i % BOLT_JOINTS && 16 * Math.sin(i * i * 7 + fuse.at + fuse.cell);
+      const jag = i % BOLT_JOINTS && (i % 2 ? 1 : -1) * (8 + 7 * Math.sin(i * i + fuse.at + fuse.cell));
       return { x: mix(fuse.x, to.x, i / BOLT_JOINTS) + jag, y: mix(fuse.y, to.y, i / BOLT_JOINTS) };
     });
     pen.polyline(points, { stroke: COLOUR.gold, width: 3, glow: 1.2 });
