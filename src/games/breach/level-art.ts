@@ -4,7 +4,7 @@ import { LEVELS } from "./levels/index.ts";
 import { CELLS, EMPTY, isBlock, itemOf, middleOf, SPIKES } from "./rules/grid.ts";
 import { layoutOf, rowsOf, SERVE, serveAngle } from "./rules/layout.ts";
 import { BALL, CENTRE, FIELD, OUTER_FACE } from "./rules/tuning.ts";
-import { drawFloor, drawSection, drawWalls } from "./view/arena.ts";
+import { drawFloor, drawSafeWalls, drawSection, drawSpikes } from "./view/arena.ts";
 import { drawBlock, drawBlocks } from "./view/blocks.ts";
 import { drawItem } from "./view/items.ts";
 import { drawPaddle } from "./view/paddle.ts";
@@ -19,7 +19,8 @@ export const art: LevelArt = {
   draw(pen, level) {
     const layout = layoutOf(level);
     pen.backdrop("breach editor", () => drawFloor(pen, COLOUR.cyan));
-    drawWalls(pen, layout.cells, 1);
+    drawSafeWalls(pen, layout.cells);
+    drawSpikes(pen, layout.cells, 1);
     drawBlocks(pen, layout);
     for (const cell of CELLS) {
       const loose = !isBlock(layout.cells[cell]!) && itemOf(layout.loot[cell]!);

@@ -65,7 +65,13 @@ function placeSection(pen: Pen, cell: number, spikes: number | null): void {
   );
 }
 
-/** `spikes` is from 0, drawn in, to 1. */
-export function drawWalls(pen: Pen, cells: string, spikes: number): void {
-  for (const cell of SECTIONS) placeSection(pen, cell, cells[cell] === SPIKES ? spikes : null);
+export const spikySections = (cells: string): number[] => SECTIONS.filter((cell) => cells[cell] === SPIKES);
+
+export function drawSafeWalls(pen: Pen, cells: string): void {
+  for (const cell of SECTIONS) if (cells[cell] !== SPIKES) placeSection(pen, cell, null);
+}
+
+/** `out` is from 0, drawn in, to 1. */
+export function drawSpikes(pen: Pen, cells: string, out: number): void {
+  for (const cell of spikySections(cells)) placeSection(pen, cell, out);
 }

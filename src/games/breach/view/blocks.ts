@@ -31,7 +31,7 @@ function paintBlock(pen: Pen, block: string): void {
 }
 
 export function drawBlock(pen: Pen, x: number, y: number, block: string, holds = ""): void {
-  pen.sprite(`breach block ${block}${holds}`, x, y, { x: 20, y: 17 }, () => {
+  pen.sprite(`breach block ${block}${holds}`, x, y, { x: 18, y: 15 }, () => {
     paintBlock(pen, block);
     const item = itemOf(holds);
     if (item) drawHeldItem(pen, item);

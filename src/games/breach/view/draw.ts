@@ -9,7 +9,7 @@ import { distanceOf, pointAt } from "../rules/polar.ts";
 import type { State } from "../rules/state.ts";
 import { CENTRE, FIELD, INNER_FACE, ITEM, LAST_BLOCKS, OUTER_FACE, PAUSE } from "../rules/tuning.ts";
 import { drawAimLine } from "./aim-line.ts";
-import { drawFloor, drawWalls } from "./arena.ts";
+import { drawFloor, drawSafeWalls, drawSpikes, spikySections } from "./arena.ts";
 import { drawBalls } from "./balls.ts";
 import { drawBanners } from "./banners.ts";
 import { blockColour, drawBlock, drawBlocks } from "./blocks.ts";
@@ -20,7 +20,7 @@ import { drawPaddle } from "./paddle.ts";
 /** The floor changes colour every few levels. */
 const TINTS = [COLOUR.cyan, COLOUR.blue, COLOUR.green, COLOUR.violet, COLOUR.orange, COLOUR.red];
 const LEVELS_A_TINT = 6;
-/** The spikes move in this many steps, since each step paints the walls again. */
+/** The spikes move in this many steps, since each step paints the blocks again. */
 const SPIKE_STEPS = 6;
 const RECOIL_TICKS = 10;
 const PADDLE_TINTING = ["catch", "narrow"] as const;
@@ -47,10 +47,14 @@ function drawField(pen: Pen, state: State, time: number): void {
   const tint = TINTS[Math.floor((state.level - 1) / LEVELS_A_TINT) % TINTS.length]!;
   const spikes = Math.ceil(state.spikes * SPIKE_STEPS) / SPIKE_STEPS;
   const opening = state.phase === "opening";
-  pen.backdrop(`breach ${tint}`, () => drawFloor(pen, tint), {
+  const paintRoom = (): void => {
+    drawFloor(pen, tint);
+    drawSafeWalls(pen, state.cells);
+  };
+  pen.backdrop(`breach ${tint} ${spikySections(state.cells).join()}`, paintRoom, {
     key: `${opening} ${spikes} ${state.cells} ${state.loot}`,
     paint() {
-      drawWalls(pen, state.cells, spikes);
+      drawSpikes(pen, state.cells, spikes);
       if (!opening) drawBlocks(pen, state);
     },
   });

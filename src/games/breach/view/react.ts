@@ -5,7 +5,7 @@ import type { Event, Touch } from "../rules/events.ts";
 import { isHard, type ItemKind } from "../rules/grid.ts";
 import { isBad } from "../rules/items.ts";
 import { ITEM_NAMES } from "../rules/level-format.ts";
-import { pointAt } from "../rules/polar.ts";
+import { bearingOf, pointAt } from "../rules/polar.ts";
 import type { State } from "../rules/state.ts";
 import { CENTRE } from "../rules/tuning.ts";
 import { WALL_COLOUR } from "./arena.ts";
@@ -18,6 +18,8 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 /** A chain is called out at each multiple of this. */
 const CHAIN_CALL = 5;
 const NOTICE_Y = CENTRE.y - 78;
+/** From the centre to the name of a caught item, which floats up clear of the paddle. */
+const NAME_DISTANCE = 105;
 
 function knock(effects: Effects, { x, y, heading }: Touch, colour: string, count: number): void {
   effects.sparks(x, y, colour, { count, speed: 4, life: 20, angle: heading, spread: 1.8 });
@@ -25,7 +27,7 @@ function knock(effects: Effects, { x, y, heading }: Touch, colour: string, count
 }
 
 function shatter(effects: Effects, event: Extract<Event, { type: "block-break" }>): void {
-  const { x, y, block, chain, points, heading } = event;
+  const { x, y, block, chain, heading } = event;
   const colour = blockColour(block);
   const hard = isHard(block);
   // A pulse breaks its blocks all at once, under its own sound.
@@ -40,7 +42,7 @@ function shatter(effects: Effects, event: Extract<Event, { type: "block-break" }
   effects.flash(x, y, colour, hard ? 44 : 30);
   if (hard) effects.shake(1.5);
   if (chain > 0 && chain % CHAIN_CALL === 0) {
-    effects.label(x, y, COLOUR.gold, `${points}  x${chain}`);
+    effects.label(x, y, COLOUR.gold, `x${chain}`);
     effects.ring(x, y, COLOUR.gold, 46);
   }
 }
@@ -48,7 +50,8 @@ function shatter(effects: Effects, event: Extract<Event, { type: "block-break" }
 function caught(effects: Effects, { x, y }: Point, kind: ItemKind): void {
   const { colour } = ITEM_LOOKS[kind];
   effects.sound(sounds[kind]);
-  effects.label(CENTRE.x, NOTICE_Y, colour, ITEM_NAMES[kind].toUpperCase());
+  const name = pointAt(bearingOf({ x, y }), NAME_DISTANCE);
+  effects.label(name.x, name.y, colour, ITEM_NAMES[kind].toUpperCase());
   effects.sparks(x, y, colour, { count: 22, speed: 4 });
   effects.ring(CENTRE.x, CENTRE.y, colour, kind === "pulse" ? 260 : 90);
   if (kind === "pulse" || isBad(kind)) effects.shake(4);
