@@ -8,6 +8,8 @@ import type { Ghost, State } from "../rules/state.ts";
 /** In ticks. Nothing further off is worth a thought. */
 const FORESIGHT = 240;
 
+const seen = new Uint8Array(CELLS);
+
 function markGhost(state: State, maze: Maze, ghost: Ghost, danger: Float32Array): void {
   const scared = ghost.mood === "scared";
   const harmless = Math.max(scared ? ghost.moodLeft : 0, ghost.sentence);
@@ -21,7 +23,7 @@ function markGhost(state: State, maze: Maze, ghost: Ghost, danger: Float32Array)
   // Ghosts do not turn back, so the cell behind is a barrier to the search as well as to Vaz.
   const behind = past === 0 ? here : neighbour(next, opposite(ghost.direction));
   danger[behind] = Math.min(danger[behind]!, harmless);
-  const seen = new Uint8Array(CELLS);
+  seen.fill(0);
   seen[behind] = seen[next] = 1;
 
   let distance = past > 0 ? CELL - past : -past;

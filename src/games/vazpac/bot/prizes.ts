@@ -1,6 +1,6 @@
 // What a bot would like to reach.
 import { speedOf } from "../rules/ghosts.ts";
-import { CELL, cellAt, CELLS } from "../rules/grid.ts";
+import { CELL, cellAt, CELLS, neighbour } from "../rules/grid.ts";
 import { type Maze, TILE } from "../rules/maze.ts";
 import { courseOf, COURSES } from "../rules/menu.ts";
 import type { State, Vaz } from "../rules/state.ts";
@@ -8,11 +8,12 @@ import { VAZ } from "../rules/tuning.ts";
 
 const WORTH = {
   pellet: 1,
+  straggler: 0.5,
   sparePill: 0.05,
   pillPerGhost: 0.8,
-  food: 2,
-  gun: 6,
-  ghost: 4,
+  food: 1,
+  gun: 2,
+  ghost: 1.5,
   partner: 20,
 } as const;
 /** In cells. A pill is worth taking for the ghosts this near. */
@@ -33,11 +34,15 @@ export function prizesFor(state: State, maze: Maze, vaz: Vaz, greed: number): Fl
   }
   for (const cell of maze.lanes) {
     const tile = state.pellets[cell];
-    if (tile === TILE.pellet) prizes[cell]! += WORTH.pellet;
+    if (tile === TILE.pellet) {
+      // Finishing a row now saves coming back for it.
+      const company = maze.exits[cell]!.filter((way) => state.pellets[neighbour(cell, way)] === TILE.pellet);
+      prizes[cell]! += WORTH.pellet + WORTH.straggler * Math.max(0, 2 - company.length);
+    }
     if (tile === TILE.pill) prizes[cell]! += WORTH.sparePill + WORTH.pillPerGhost * pursuers;
   }
   for (const food of state.foods)
-    prizes[cellAt(food)]! += greed * (courseOf(food.kind) === COURSES.gun ? WORTH.gun : WORTH.food);
+    prizes[cellAt(food)]! += courseOf(food.kind) === COURSES.gun ? WORTH.gun : greed * WORTH.food;
   for (const partner of state.vazes) if (partner.caught) prizes[cellAt(partner)]! += WORTH.partner;
   return prizes;
 }

@@ -13,7 +13,7 @@ export function rescue(hero: Vaz, partner: Vaz, emit: Emit): void {
 }
 
 function eatGhost(state: State, vaz: Vaz, ghost: Ghost, emit: Emit): void {
-  const points = Math.min(POINTS.bestGhost, POINTS.ghost << Math.min(state.chain, 16));
+  const points = POINTS.ghost << Math.min(state.chain, POINTS.doublings);
   state.chain++;
   state.progress.ghostsEaten++;
   const { x, y, colour, humbled, moodLeft: scareLeft } = ghost;

@@ -2,7 +2,7 @@
 import { parseLevel } from "../../../core/level-text.ts";
 import type { Level } from "../../../core/level.ts";
 import { pick, whole } from "../../../core/random.ts";
-import brickwork from "../levels/brickwork.txt";
+import jellyfish from "../levels/jellyfish.txt";
 import crossCurrents from "../levels/cross-currents.txt";
 import diamond from "../levels/diamond.txt";
 import jollyRoger from "../levels/jolly-roger.txt";
@@ -30,7 +30,7 @@ export const REMIX_MAZES = read(
   diamond,
   pinwheel,
   twinCaves,
-  brickwork,
+  jellyfish,
   jollyRoger,
 );
 

@@ -4,6 +4,7 @@ import { seeded, whole } from "../../../core/random.ts";
 import type { Setup } from "../../../core/rules.ts";
 import { foodGap } from "./food.ts";
 import { newGhosts } from "./ghosts.ts";
+import { CELL, shift } from "./grid.ts";
 import { mazeFormat } from "./maze-format.ts";
 import { cellsWith, mazeOf, TILE } from "./maze.ts";
 import { mazeFor, mazeFrom } from "./mazes.ts";
@@ -30,6 +31,8 @@ export const freshLevel = (
 export function getReady(state: State): void {
   const maze = mazeOf(state.maze.tiles);
   state.vazes = state.vazes.map(({ seat, score, held }) => newVaz(maze, seat, score, held));
+  // Partners start back to back.
+  if (state.vazes.length > 1) for (const vaz of state.vazes) shift(vaz, vaz.direction, CELL / 2);
   state.ghosts = newGhosts(state, maze);
   state.foods = [];
   state.bullets = [];

@@ -39,7 +39,7 @@ export const SCENE = {
   skipFrom: seconds(0.5),
 } as const;
 
-export const POINTS = { pellet: 5, pill: 25, ghost: 100, bestGhost: 25_600, extraLife: 10_000 } as const;
+export const POINTS = { pellet: 5, pill: 25, ghost: 100, doublings: 8, extraLife: 10_000 } as const;
 
 export const MOST_PILLS = 20;
 

@@ -54,7 +54,8 @@ export function readInputs(state: State, inputs: Inputs): void {
     const buttons = inputs[vaz.seat]! & ALL_BUTTONS;
     vaz.pressed = buttons & ~vaz.held;
     vaz.held = buttons;
-    if (vaz.memory > 0) vaz.memory--;
+    // A way chosen during "Ready!" keeps until he can move.
+    if (vaz.memory > 0 && state.phase === "play") vaz.memory--;
     const wish =
       directionIn(vaz.pressed, vaz.direction) ??
       (buttons & steering(vaz.wanted) ? vaz.wanted : undefined) ??

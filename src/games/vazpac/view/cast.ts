@@ -105,6 +105,13 @@ function drawHero(pen: Pen, x: number, y: number, vaz: Vaz, state: State, blend:
   }
 }
 
+function drawNames(pen: Pen, vazes: Vaz[], names: readonly string[]): void {
+  for (const { x, y, seat } of vazes) {
+    const lettering = { size: 13, colour: SEATS[seat]!.colour, align: seat ? "left" : "right" } as const;
+    pen.text(names[seat] ?? "", x + (seat ? 26 : -26), y - 14, lettering);
+  }
+}
+
 function drawHitShapes(pen: Pen, { vazes, ghosts, foods, bullets }: State): void {
   const ring = (things: Point[], radius: number): void => {
     for (const { x, y } of things) pen.circle(x, y, radius, { stroke: COLOUR.white, width: 1 });
@@ -115,9 +122,9 @@ function drawHitShapes(pen: Pen, { vazes, ghosts, foods, bullets }: State): void
   ring(bullets, REACH.bullet - body);
 }
 
-export function drawCast(pen: Pen, { before, now, blend }: Frame<State>): void {
+export function drawCast(pen: Pen, { before, now, blend, names }: Frame<State>): void {
   const { phase, clock } = now;
-  if (phase === "over") return;
+  if (phase === "over") return pen.effects();
   const presence = phase === "dying" ? 2 - (2 * clock) / DEATH.gloat : phase === "clear" ? 1 - clock / 15 : 1;
 
   pen.fade(presence, () => {
@@ -149,5 +156,6 @@ export function drawCast(pen: Pen, { before, now, blend }: Frame<State>): void {
       throughTunnels(pen, place, (x, y) => drawHaunt(pen, x, y, ghost, now.tick + blend + 7 * index));
     }
   });
+  if (phase === "ready" && now.vazes.length > 1) drawNames(pen, now.vazes, names);
   if (pen.debug) drawHitShapes(pen, now);
 }

@@ -4,20 +4,32 @@ import type { Pen } from "../../../core/pen.ts";
 import { type Direction, DX, DY, LEFT } from "../rules/grid.ts";
 import type { GhostColour } from "../rules/state.ts";
 
-/** `head` runs over the top, from the left shoulder to the right. */
-export const GHOSTS: Record<GhostColour, { tint: string; shade: string; head: string }> = {
+/** `head` runs over the top, from the left shoulder to the right. `voice` multiplies the pitch of its cry. */
+export const GHOSTS: Record<GhostColour, { tint: string; shade: string; voice: number; head: string }> = {
   red: {
     tint: "#ff6b7d",
     shade: "#e82a55",
+    voice: 1,
     head: "Q-14-8-10-14Q-8-9-5-10Q-7-16-1-21Q0-14 4-12Q7-12 7-16Q13-8 12 0",
   },
   green: {
     tint: "#6bffbc",
     shade: "#14b87c",
+    voice: 0.67,
     head: "Q-13 8-17 5Q-20-3-13-10Q0-19 13-10Q20-3 17 5Q13 8 12 0",
   },
-  blue: { tint: "#7cc8ff", shade: "#2f74f0", head: "Q-12-9-5-14Q-8-17-14-15Q-7-24 3-17Q12-11 12 0" },
-  violet: { tint: "#cfa8ff", shade: "#8a4cf0", head: "V-8H-17L-15-11H-9L-7-20L0-18L7-20L9-11H15L17-8H12V0" },
+  blue: {
+    tint: "#7cc8ff",
+    shade: "#2f74f0",
+    voice: 1.5,
+    head: "Q-12-9-5-14Q-8-17-14-15Q-7-24 3-17Q12-11 12 0",
+  },
+  violet: {
+    tint: "#cfa8ff",
+    shade: "#8a4cf0",
+    voice: 1.19,
+    head: "V-8H-17L-15-11H-9L-7-20L0-18L7-20L9-11H15L17-8H12V0",
+  },
 };
 
 export const SWISH_FRAMES = 4;
@@ -32,15 +44,12 @@ export interface GhostPose {
 
 const INK = { stroke: COLOUR.ink, width: 1.5 } as const;
 
+const ONE_EYE = [{ x: 0, radius: 6.5 }];
+const TWO_EYES = [-4.6, 4.6].map((x) => ({ x, radius: 4 }));
+const eyesOf = (colour: GhostColour): typeof ONE_EYE => (colour === "blue" ? ONE_EYE : TWO_EYES);
+
 function paintEyes(pen: Pen, { colour, direction }: GhostPose): void {
-  const eyes =
-    colour === "blue"
-      ? [[0, 6.5]]
-      : [
-          [-4.6, 4],
-          [4.6, 4],
-        ];
-  for (const [x = 0, radius = 0] of eyes) {
+  for (const { x, radius } of eyesOf(colour)) {
     pen.circle(x, -3, radius, { fill: COLOUR.white });
     pen.circle(x + 0.42 * radius * DX[direction], -3 + 0.42 * radius * DY[direction], radius / 2, {
       fill: COLOUR.ink,
@@ -65,10 +74,10 @@ function paintFace(pen: Pen, pose: GhostPose): void {
   } else pen.path("M-3 7Q3 8.5 6 4.5", INK);
 }
 
-function paintFright(pen: Pen): void {
-  for (const x of [-4.6, 4.6]) {
-    pen.circle(x, -4, 3.8, { fill: COLOUR.white, ...INK, width: 1 });
-    pen.circle(x, -4, 1, { fill: COLOUR.ink });
+function paintFright(pen: Pen, colour: GhostColour): void {
+  for (const { x, radius } of eyesOf(colour)) {
+    pen.circle(x, -1 - radius * 0.7, radius, { fill: COLOUR.white, ...INK, width: 1 });
+    pen.circle(x, -1 - radius * 0.7, radius / 4, { fill: COLOUR.ink });
   }
   pen.path("M-3.5 9Q-4 2 0 2Q4 2 3.5 9Q0 7 -3.5 9", { fill: COLOUR.ink });
   pen.path("M17-14Q21-8 17-7Q13-8 17-14", { fill: COLOUR.cyan });
@@ -113,7 +122,7 @@ function paint(pen: Pen, pose: GhostPose): void {
   const colours = scared ? [COLOUR.white, "#fff7c8", "#ffe14e"] : [tint, shade];
   pen.light(0, 0, 26, scared ? COLOUR.white : shade, scared ? 0.25 : 0.5);
   pen.at(0, 0, 0, () => pen.path(body, { fill: { colours, along: [0, -14, 0, 15] } }), flip);
-  if (scared || look === "blinking") paintFright(pen);
+  if (scared || look === "blinking") paintFright(pen, colour);
   else if (look === "normal") pen.at(DX[direction], DY[direction], 0, () => paintFace(pen, pose));
 }
 

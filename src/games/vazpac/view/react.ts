@@ -5,7 +5,7 @@ import { COLOUR } from "../../../core/palette.ts";
 import { possessed } from "../rules/demons.ts";
 import type { Event } from "../rules/events.ts";
 import { AREA, DX, DY } from "../rules/grid.ts";
-import { courseOf, COURSES } from "../rules/menu.ts";
+import { courseOf, COURSES, FOOD_KINDS } from "../rules/menu.ts";
 import type { State } from "../rules/state.ts";
 import { POINTS } from "../rules/tuning.ts";
 import { DEATH } from "./cast.ts";
@@ -51,7 +51,7 @@ export function react(event: Event, effects: Effects): void {
       effects.rumble(event.seat, 0.4);
       return effects.label(x, y, COLOUR.cyan, grouped(event.points));
     case "ghost-back":
-      effects.sound(sounds.ghostBack, { x });
+      effects.sound(sounds.ghostBack, { x, pitch: GHOSTS[event.colour].voice });
       return burst(GHOSTS[event.colour].tint, 8, 26);
     case "caught":
       effects.sound(sounds.caught, { x });
@@ -72,7 +72,9 @@ export function react(event: Event, effects: Effects): void {
       return burst(foodColour(event.kind), 12, 26);
     case "food-eaten": {
       const course = courseOf(event.kind);
-      effects.sound(course === COURSES.gun ? sounds.gunFound : sounds.food, { x });
+      // Each food has its own note, higher for the dearer ones.
+      const pitch = 2 ** (FOOD_KINDS.indexOf(event.kind) / 12 - 1);
+      effects.sound(course === COURSES.gun ? sounds.gunFound : sounds.food, { x, pitch });
       burst(foodColour(event.kind), 16, 34);
       return effects.label(
         x,

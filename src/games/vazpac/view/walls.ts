@@ -122,7 +122,7 @@ export function drawPellets(pen: Pen, pellets: string): void {
 
 const PILL_FRAMES = 12;
 
-/** A pearl that swells and glints, about once a second. */
+/** A pearl that swells in its halo, about once a second. */
 export function drawPill(pen: Pen, x: number, y: number, tick: number): void {
   const frame = pen.calm ? 3 : Math.floor(tick / 5) % PILL_FRAMES;
   pen.sprite(`pill ${frame}`, x, y, 22, () => {
@@ -131,13 +131,7 @@ export function drawPill(pen: Pen, x: number, y: number, tick: number): void {
     pen.circle(0, 0, 7 + 1.5 * swell, {
       fill: { colours: ["#ffffff", "#fff3cf", "#ffb86b"], along: [-2, -3, 12] },
     });
-    pen.at(
-      5,
-      -5,
-      0,
-      () => pen.path("M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7", { fill: COLOUR.white }),
-      swell + 0.1,
-    );
+    pen.circle(0, 0, 11 + 2 * swell, { stroke: COLOUR.gold, width: 1.5, alpha: 0.9 - 0.5 * swell });
   });
 }
 

@@ -74,7 +74,7 @@ export function spray(
 ): void {
   if (!during(age, 0, 1)) return;
   for (let i = 0; i < 28; i++) {
-    const heading = angle + fan * Math.sin(i * 12.9);
+    const heading = angle + fan * Math.sin(i * 2.4);
     const distance = Math.sqrt(age) * (90 + 14 * i);
     pen.circle(x + distance * Math.cos(heading), y + distance * Math.sin(heading), 2 + (i % 4), {
       fill: colour,

@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { arena, at, ofType, put } from "../testing/arena.ts";
+import { LEFT, RIGHT } from "./grid.ts";
+import { targetOf } from "./hunting.ts";
+
+/** Vaz is at (12, 15), heading left. */
+function hunters(clock) {
+  const game = arena({ mode: "remix" });
+  game.state.clock = clock;
+  const target = (index, place, more = {}) => {
+    const { x, y } = targetOf(game.state, game.free(index, place, more), game.vaz);
+    return { x, y };
+  };
+  return { ...game, target };
+}
+const CHASING = 400;
+
+test("red hunts Vaz directly, and violet lies in wait four cells ahead of him", () => {
+  const { target } = hunters(CHASING);
+  expect(target(0, at(1, 3))).toEqual(at(12, 15));
+  expect(target(1, at(1, 3))).toEqual(at(8, 15));
+});
+
+test("blue closes a pincer from the side opposite red", () => {
+  const { target, free } = hunters(CHASING);
+  free(0, at(15, 13));
+  expect(target(2, at(1, 3))).toEqual(at(5, 17));
+});
+
+test("green chases from afar, and loses its nerve within six cells", () => {
+  const { target } = hunters(CHASING);
+  expect(target(3, at(19, 15))).toEqual(at(12, 15));
+  expect(target(3, at(17, 15))).toEqual({ x: 25, y: 570 });
+});
+
+test("scattering ghosts make for a corner each, but a demon goes on chasing", () => {
+  const { target } = hunters(0);
+  expect([0, 1, 2, 3].map((index) => target(index, at(1, 3)))).toEqual([
+    { x: 775, y: 0 },
+    { x: 25, y: 0 },
+    { x: 775, y: 570 },
+    { x: 25, y: 570 },
+  ]);
+  expect(target(1, at(1, 3), { mood: "demonic" })).toEqual(at(12, 15));
+});
+
+test("they scatter for 6 s and chase for 18, turning round at each change", () => {
+  const { run, free } = hunters(0);
+  expect(ofType(run(359), "chase")).toEqual([]);
+  const ghost = free(0, { ...at(10, 3), x: at(10, 3).x + 9 }, { direction: RIGHT });
+  expect(ofType(run(1), "chase")).toHaveLength(1);
+  expect(ghost.direction).toBe(LEFT);
+  free(0, at(12, 10), { sentence: 1e9 });
+  expect(ofType(run(1079), "scatter")).toEqual([]);
+  expect(ofType(run(1), "scatter")).toHaveLength(1);
+});
+
+/** The second Vaz is caught at (9, 15). */
+function partnerCaught() {
+  const game = arena({ mode: "remix" }, { seats: 2 });
+  const partner = put(game.state.vazes[1], 9, 15);
+  game.free(0, partner);
+  game.run(1);
+  game.free(0, at(12, 10), { sentence: 1e9 });
+  return { ...game, partner };
+}
+
+test("a caught partner waits, costs no life, and is freed by a touch with 2 s of safety", () => {
+  const { state, partner, run, free } = partnerCaught();
+  const { x, y } = partner;
+  run(5);
+  expect(partner).toMatchObject({ x, y, caught: true });
+  expect(ofType(run(15), "rescue")).toMatchObject([{ seat: 0 }]);
+  put(state.vazes[0], 1, 17);
+  free(0, partner);
+  run(1);
+  expect([partner.caught, state.lives]).toEqual([false, 5]);
+});
+
+test("a pill frees a caught partner from anywhere", () => {
+  const { partner, feed } = partnerCaught();
+  feed("o");
+  expect(partner.caught).toBe(false);
+});
+
+test("when both are caught, one shared life is lost", () => {
+  const { state, vaz, run, free } = partnerCaught();
+  free(0, vaz);
+  expect(ofType(run(130), "life-lost")).toHaveLength(1);
+  expect([state.lives, ...state.vazes.map(({ caught }) => caught)]).toEqual([4, false, false]);
+});

@@ -1,0 +1,147 @@
+import { expect, test } from "vitest";
+import { game } from "../index.ts";
+import { FOOD_KINDS } from "../rules/menu.ts";
+import { arena, at } from "../testing/arena.ts";
+import { drawFood } from "./foods.ts";
+import { SCENES } from "./scenes/index.ts";
+import { traceWalls } from "./walls.ts";
+
+/** Every call that `use` makes on a pen or on effects, with those in the pictures that it hands over. */
+function calls(use) {
+  const made = [];
+  const recorder = new Proxy(
+    {},
+    {
+      get: (_, name) =>
+        ["calm", "contrast", "debug"].includes(name)
+          ? false
+          : (...args) => {
+              made.push([name, ...args]);
+              args.find((arg) => typeof arg === "function")?.();
+              return 0;
+            },
+    },
+  );
+  use(recorder);
+  return made;
+}
+
+const frame = (state) =>
+  calls((pen) => game.draw(pen, { before: state, now: state, blend: 1, inputs: [0], names: ["A"] }));
+const named = (made, wanted) => made.filter(([name]) => name === wanted);
+const sprites = (state, prefix) =>
+  named(frame(state), "sprite")
+    .map(([, key]) => key)
+    .filter((key) => key.startsWith(prefix));
+const words = (state) => named(frame(state), "text").map(([, text]) => text);
+const answer = (event) => calls((effects) => game.react(event, effects));
+
+test("the score, level and lives are in the bottom 30 px", () => {
+  const labels = named(frame(arena().state), "text").filter(([, , , y]) => y > 570);
+  expect(labels.map(([, text]) => text)).toEqual(["SCORE", "0", "LEVEL", "1", "VAZ", "5"]);
+});
+
+test('a life opens with "Ready!" and then "Go!"', () => {
+  const { state } = arena();
+  expect(words({ ...state, phase: "ready", clock: 10 })).toContain("READY!");
+  expect(words({ ...state, phase: "ready", clock: 100 })).toContain("GO!");
+});
+
+test("walls join: a bar has two end caps, and an elbow one inner corner too", () => {
+  const corners = (...cells) => {
+    const outline = traceWalls(
+      Array.from({ length: 475 }, (_, cell) => (cells.includes(cell) ? "#" : "_")).join(""),
+    );
+    return [/M/g, /a7 7 0 0 1/g, /a7 7 0 0 0/g].map((pattern) => outline.match(pattern)?.length ?? 0);
+  };
+  expect(corners(26, 27, 28)).toEqual([1, 4, 0]);
+  expect(corners(26, 27, 52)).toEqual([1, 5, 1]);
+  expect(corners(26, 52)).toEqual([2, 8, 0]);
+});
+
+test("Vaz has 6 mouth frames in 4 directions, and turns to bones when he dies", () => {
+  const { state, vaz } = arena();
+  const seen = new Set();
+  for (let i = 0; i < 48; i++) {
+    Object.assign(vaz, { direction: i % 4, strokes: i >> 2 });
+    seen.add(sprites(state, "vaz")[0]);
+  }
+  expect(seen.size).toBe(24);
+  expect(sprites({ ...state, phase: "dying", clock: 20 }, "vaz")[0]).toMatch(/out$/);
+  expect(sprites({ ...state, phase: "dying", clock: 90 }, "vaz")).toEqual([]);
+});
+
+test("a scared ghost blinks for its last 60 ticks, three times a second", () => {
+  const { state, free } = arena();
+  const looks = Array.from({ length: 80 }, (_, i) => {
+    free(0, at(1, 1), { mood: "scared", moodLeft: 80 - i });
+    return sprites(state, "ghost")[0].split(" ")[2][0];
+  });
+  expect(looks.join("")).toMatch(/^s{20}(b{10}s{10}){3}$/);
+});
+
+test("each food has its own picture and its own note, and comes and goes in particles", () => {
+  const distinct = (of) => new Set(FOOD_KINDS.map((kind) => JSON.stringify(of(kind)))).size;
+  expect(
+    distinct((kind) =>
+      named(
+        calls((pen) => drawFood(pen, 0, 0, kind)),
+        "path",
+      ).map(([, data]) => data),
+    ),
+  ).toBe(20);
+  expect(distinct((kind) => named(answer({ type: "food-eaten", kind, x: 0, y: 0, seat: 0 }), "sound"))).toBe(
+    20,
+  );
+  for (const type of ["food-comes", "food-goes"])
+    expect(named(answer({ type, kind: "corn", x: 0, y: 0 }), "sparks")).toHaveLength(1);
+});
+
+test("points float up where they were earned", () => {
+  const event = { type: "ghost-eaten", x: 70, y: 45, colour: "red", points: 1600, chain: 5, seat: 0 };
+  expect(named(answer(event), "label")).toEqual([["label", 70, 45, expect.any(String), "1,600"]]);
+});
+
+test("finding a gun has one jingle, and a hit another", () => {
+  const heard = (event) => named(answer({ x: 0, y: 0, seat: 0, ...event }), "sound")[0][1];
+  expect(heard({ type: "food-eaten", kind: "raygun" })).toBe(game.sounds.gunFound);
+  expect(heard({ type: "ghost-shot", colour: "red" })).toBe(game.sounds.ghostShot);
+});
+
+test("a sneeze streams particles, of which there are 250 at most", () => {
+  const { state, serve } = arena();
+  serve("daisy");
+  expect(
+    named(
+      calls((effects) => game.stream(state, effects)),
+      "sparks",
+    ),
+  ).toHaveLength(1);
+  expect(game.about.particles).toBe(250);
+});
+
+test("the siren rises at 175, 125, 75 and 25 pellets left", () => {
+  const { state } = arena();
+  const pitch = (pelletsLeft) => game.loops({ ...state, pelletsLeft })[0].pitch;
+  const rises = Array.from({ length: 220 }, (_, left) => left).filter(
+    (left) => pitch(left) > pitch(left + 1),
+  );
+  expect(rises).toEqual([25, 75, 125, 175]);
+});
+
+test("the practice view names each hunter's target", () => {
+  const { state, free } = arena({ mode: "remix", targets: true });
+  for (const index of [0, 1, 2, 3]) free(index, at(1, 3));
+  expect(words(state)).toEqual(expect.arrayContaining(["DIRECT", "AMBUSH", "PINCER", "SHY"]));
+  state.options.targets = false;
+  expect(words(state)).not.toContain("DIRECT");
+});
+
+test.each(SCENES)("$title moves all the way through, with a bar of music for each second", (scene) => {
+  const stills = Array.from({ length: 90 }, (_, i) =>
+    JSON.stringify(calls((pen) => scene.draw(pen, i / 10))),
+  );
+  expect(new Set(stills).size).toBe(90);
+  expect(stills.join()).not.toContain("NaN");
+  expect(scene.music.split("|").map((bar) => bar.trim().split(" ").length)).toEqual(Array(9).fill(8));
+});
