@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
 import { LEVEL_FILE, levelModule } from "./scripts/level-files.ts";
 
-export const levelFiles: Plugin = {
+const levelFiles: Plugin = {
   name: "level-files",
   enforce: "pre",
   load(id) {

@@ -1,5 +1,8 @@
 // The arcade as a site, with everything that a server adds.
 import { catalog } from "../games/catalog.ts";
+import { keepOfflineCopy } from "../shell/offline.ts";
+import { online } from "../shell/online/index.ts";
 import { startArcade } from "../shell/start.tsx";
 
-void startArcade({ catalog, editor: "editor.html", downloads: "standalone/" });
+void startArcade({ catalog, online, editor: "editor.html", downloads: "standalone/" });
+keepOfflineCopy();

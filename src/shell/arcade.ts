@@ -13,15 +13,15 @@ export interface Online {
   /** More screens at `#/NAME` and `#/GAME/NAME`. */
   screens: Readonly<Record<string, FunctionComponent>>;
   gameScreens: Readonly<Record<string, FunctionComponent<GameProps>>>;
-  TitleLinks: FunctionComponent<GameProps>;
-  OptionsSection: FunctionComponent;
-  ScoresSection: FunctionComponent<GameProps>;
+  TitleLinks?: FunctionComponent<GameProps>;
+  OptionsSection?: FunctionComponent;
+  ScoresSection?: FunctionComponent<GameProps>;
   /** Shown as a run starts, to say whether it can go on the leaderboard. */
-  RunNotice: FunctionComponent<GameProps & { record: RunRecord }>;
-  ResultsSection: FunctionComponent<GameProps & { record: RunRecord }>;
+  RunNotice?: FunctionComponent<GameProps & { record: RunRecord }>;
+  ResultsSection?: FunctionComponent<GameProps & { record: RunRecord }>;
   /** A seed that the server issued for such a run, if one is at hand. It never waits. */
-  takeSeed(game: Game, setup: Omit<Setup, "seed">, profile: string): number | undefined;
-  fetchReplay(entry: string): Promise<Replay>;
+  takeSeed?(game: Game, setup: Omit<Setup, "seed">, profile: string): number | undefined;
+  fetchReplay?(entry: string): Promise<Replay>;
 }
 
 /** What an entry point gives the shell. */

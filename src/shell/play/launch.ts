@@ -123,7 +123,7 @@ export async function launch(game: Game, query: URLSearchParams): Promise<Run> {
   if (seed !== undefined) return begin(game, setup, lineup);
   return begin(
     game,
-    { ...setup, seed: arcade.online?.takeSeed(game, setup, lineup[0]!) ?? randomSeed() },
+    { ...setup, seed: arcade.online?.takeSeed?.(game, setup, lineup[0]!) ?? randomSeed() },
     lineup,
   );
 }

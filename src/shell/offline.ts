@@ -1,0 +1,50 @@
+// The site's offline copy. A new release takes over only between runs, and only in a lone tab,
+// because taking over deletes the files that an older page may yet ask for.
+import { computed, effect, signal } from "@preact/signals";
+import { dialogs, route } from "./routes.ts";
+import { PREFIX } from "./storage/trouble.ts";
+
+const TAB_LOCK = `${PREFIX}/tab`;
+/** Fetching the whole arcade waits until the first game has had the line to itself. */
+const START_AFTER_MS = 2500;
+
+/** Service workers and locks exist only in a secure context, which plain HTTP on a local network is not. */
+const possible = import.meta.env.PROD && "serviceWorker" in navigator;
+
+/** Every page of the site calls this, so that no other tab updates the files under it. */
+export function countThisTab(): void {
+  if (possible)
+    void navigator.locks.request(TAB_LOCK, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+}
+
+async function watchForUpdates(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
+  const waiting = signal(registration.waiting);
+  const replaced = signal(false);
+  /** The lobby, or a game's title. */
+  const idle = computed(() => route.value.path.length < 2 && dialogs.value.length === 0);
+  const follow = (): void =>
+    registration.installing?.addEventListener("statechange", () => (waiting.value = registration.waiting));
+  follow();
+  registration.addEventListener("updatefound", follow);
+
+  const takeOver = async (worker: ServiceWorker): Promise<void> => {
+    const { held = [] } = await navigator.locks.query();
+    if (held.filter(({ name }) => name === TAB_LOCK).length > 1 || !idle.peek()) return;
+    serviceWorker.addEventListener("controllerchange", () => (replaced.value = true));
+    worker.postMessage({ type: "SKIP_WAITING" });
+  };
+  effect(() => {
+    if (!idle.value) return;
+    if (replaced.value) location.reload();
+    else if (waiting.value && serviceWorker.controller) void takeOver(waiting.value);
+    else registration.update().catch(() => {});
+  });
+}
+
+export function keepOfflineCopy(): void {
+  countThisTab();
+  // Without an offline copy the site works all the same.
+  if (possible) setTimeout(() => void watchForUpdates().catch(() => {}), START_AFTER_MS);
+}

@@ -1,0 +1,4 @@
+// Everything that needs a server. Only the site's entry point imports this.
+import type { Online } from "../arcade.ts";
+
+export const online: Online = { screens: {}, gameScreens: {} };
