@@ -26,7 +26,7 @@ export const game: Game<State, Options, Event> = {
     credit: "Designed by PhilVaz in 2003.",
     help: [
       "Keep the ball up and break every block. The nearer the paddle's tip it lands, the wider it flies.",
-      "Blocks with one notch speed the ball up, and those with two more so. Dig through, and it works from above.",
+      "Blocks with one notch speed the ball up, and those with two speed it up more. Dig a tunnel, and the ball does your work from above.",
       "In Remix, round pick-ups help and spiked ones hurt. Every 4 blocks between returns raise your multiplier, and when few are left, each return throws lightning.",
     ],
     scoring: [

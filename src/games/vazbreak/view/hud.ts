@@ -12,8 +12,9 @@ import { CLEAR_BONUS, COMBO, FIELD } from "../rules/tuning.ts";
 import { PICKUP_LOOKS } from "./pickups.ts";
 
 const READOUT_Y = 589;
-const BANNER_Y = 440;
-export const COMBO_Y = 462;
+/** Below the blocks, and above where the arcade shows a newcomer the controls. */
+const BANNER_Y = 382;
+export const COMBO_Y = 392;
 const TIMER = { y: 8, step: 84, most: 9 };
 const TITLE_TICKS = seconds(4.5);
 const FADE_TICKS = 15;
@@ -34,7 +35,7 @@ function drawBanner(
     align: "center",
     alpha,
   });
-  pen.text(line, FIELD.middle, y + 36, { size: 15, colour: COLOUR.text, align: "center", alpha });
+  pen.text(line, FIELD.middle, y + 33, { size: 15, colour: COLOUR.text, align: "center", alpha });
 }
 
 function drawCombo(pen: Pen, multiplier: number, combo: number): void {
