@@ -40,7 +40,7 @@ export interface Paddle {
   hitX: number;
 }
 
-export interface Drop extends Point {
+interface Drop extends Point {
   kind: Pickup;
 }
 

@@ -15,7 +15,7 @@ export const types = (events) => events.map((event) => event.type);
 const SPARE_ROW = "ggggggggggggggg";
 
 /** All the rows of a wall, from some by number. */
-export const rowsOf = (some) => Array.from({ length: 18 }, (_, row) => (some[row] ?? "").padEnd(15, "."));
+const rowsOf = (some) => Array.from({ length: 18 }, (_, row) => (some[row] ?? "").padEnd(15, "."));
 
 export const wallText = (some) => ["game: vazbreak", "drops: 0", "", ...rowsOf(some)].join("\n");
 
