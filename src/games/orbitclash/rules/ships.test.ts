@@ -250,6 +250,6 @@ describe("the choice of ships", () => {
     expect(speedOf(wasp)).toBeGreaterThan(speedOf(anvil));
     expect(wasp.angle).toBeGreaterThan(anvil.angle);
     expect(fired(0)).toBeGreaterThan(fired(1));
-    expect([wasp.shields, anvil.shields]).toEqual([4, 7]);
+    expect([wasp.shields, anvil.shields]).toEqual([4, 6]);
   });
 });

@@ -9,14 +9,13 @@ import type { Ship, State } from "../rules/state.ts";
 import { SHIP } from "../rules/tuning.ts";
 import { colourOf, drawBadge } from "./livery.ts";
 
-/** Panel lines, and where the badge sits. */
-const TRIM: Readonly<Record<HullName, { panels: string; badge: number }>> = {
-  dart: { panels: "M2 4L-5.5 3M2-4L-5.5-3M4 0H10", badge: -1 },
-  wasp: { panels: "M-.5 3.2L-6 2.5M-.5-3.2L-6-2.5M-2.5 4V6.5M-2.5-4V-6.5", badge: -1 },
-  anvil: { panels: "M3.5 6L-7 4.5V-4.5L3.5-6L7.5 0ZM-4 7.5H0M-4-7.5H0", badge: -0.5 },
-  heron: { panels: "M3 0H14M-5 3L-9.5 2.2M-5-3L-9.5-2.2", badge: -2 },
+const PANELS: Readonly<Record<HullName, string>> = {
+  dart: "M0 4L-6.5 3M0-4L-6.5-3",
+  wasp: "M-1 3L-6 2.5M-1-3L-6-2.5M-3 4V6.5M-3-4V-6.5",
+  anvil: "M3.5 6L-7 4.5V-4.5L3.5-6L7.5 0ZM-4 7.5H0M-4-7.5H0",
+  heron: "M-5 3L-9.5 2.2M-5-3L-9.5-2.2",
 };
-const SCARS = ["M-4-6L-2-3.5L-4-2", "M6 1.5L3.5 0L4.5-2", "M-5 6L-2.5 4L-3 2L0 3"];
+const SCARS = ["M-3-4L-5-2L-4-1", "M6 1.5L3.5 0L4.5-2", "M-7 3L-4.5 1.5L-3 3.5L0 3"];
 
 const FLARE = 22; // ticks
 const GAUGE = seconds(1.6);
@@ -31,18 +30,20 @@ export const damageOf = (state: State, ship: Ship): number =>
 function drawFlame(pen: Pen, ship: Ship, time: number): void {
   const { tail, nose } = HULLS[ship.hull];
   const boosted = ship.power === "boost";
+  const colour = boosted ? COLOUR.cyan : COLOUR.orange;
   const flicker = pen.calm ? 1 : 1 + 0.16 * Math.sin(time * 1.7);
   const size = ship.burn > 0 ? (boosted ? -1.6 : -1) : 0.55;
   const paint = (): void => {
-    pen.path("M0-3.5Q7-5 19 0Q7 5 0 3.5Z", { fill: boosted ? COLOUR.blue : COLOUR.orange, alpha: 0.75 });
+    pen.path("M0-3.5Q7-5 19 0Q7 5 0 3.5Z", {
+      fill: { colours: [colour, `${colour}20`], along: [5, 0, 19, 0] },
+    });
     pen.path("M0-2Q4-2.5 11 0Q4 2.5 0 2Z", { fill: "#fff6dc" });
   };
   pen.at(ship.burn > 0 ? tail : nose, 0, 0, paint, size * flicker, Math.min(1.1, Math.abs(size)));
 }
 
 function drawHull(pen: Pen, state: State, ship: Ship, time: number): void {
-  const { outline } = HULLS[ship.hull];
-  const { panels, badge } = TRIM[ship.hull];
+  const { outline, nose } = HULLS[ship.hull];
   const colour = colourOf(ship.seat);
   const damage = damageOf(state, ship);
   if (ship.burn !== 0) drawFlame(pen, ship, time);
@@ -51,12 +52,12 @@ function drawHull(pen: Pen, state: State, ship: Ship, time: number): void {
     fill: { colours: [`${colour}30`, colour], along: [-10, 0, 12, 0] },
     alpha: 0.85 - 0.7 * damage,
   });
-  pen.path(panels, { stroke: colour, width: 0.7 });
+  pen.path(PANELS[ship.hull], { stroke: colour, width: 0.7 });
   for (const scar of SCARS.slice(0, Math.ceil(damage * SCARS.length))) {
     pen.path(scar, { stroke: COLOUR.ink, width: 2.2 });
     pen.path(scar, { stroke: COLOUR.orange, width: 0.6 });
   }
-  drawBadge(pen, ship.seat, badge, 0, 1.9, COLOUR.white);
+  pen.line(nose - 4, 0, nose, 0, { stroke: COLOUR.white, width: 1.6 });
   if (pen.debug) pen.polygon(outline, { stroke: COLOUR.white, width: 0.5 });
 }
 
@@ -77,11 +78,11 @@ function drawShields(pen: Pen, state: State, ship: Ship, time: number): void {
   if (age < FLARE) {
     const alpha = 1 - age / FLARE;
     const width = 0.6 + age / FLARE;
-    pen.circle(0, 0, radius, { fill: COLOUR.cyan, alpha: alpha * 0.22 });
+    const along = [radius * Math.cos(ship.hitFrom), radius * Math.sin(ship.hitFrom), 2 * radius] as const;
+    pen.circle(0, 0, radius, { fill: { colours: ["#b0faffe0", "#4df3ff30", "#4df3ff08"], along }, alpha });
     pen.arc(0, 0, radius, ship.hitFrom - width, ship.hitFrom + width, {
-      stroke: "#d5fcff",
-      width: 2.6,
-      glow: 2,
+      stroke: COLOUR.white,
+      width: 1.8,
       alpha,
     });
   }
@@ -101,6 +102,7 @@ export function drawShip(pen: Pen, state: State, ship: Ship, time: number): void
     pen.circle(0, 0, 16 + 70 * arriving, { stroke: colour, width: 1.5, glow: 1, alpha: 1 - arriving });
   const stretch = pen.calm ? 0 : arriving;
   pen.at(0, 0, ship.angle, () => drawHull(pen, state, ship, time), 1 + 3 * stretch, 1 - 0.8 * stretch);
+  drawBadge(pen, ship.seat, 0, 0, 1.8, COLOUR.white);
   drawShields(pen, state, ship, time);
 }
 
