@@ -38,7 +38,7 @@ test.each([
   expect(() => read(contents)).toThrow(message);
 });
 
-test("any damage to a file gives a level or a refusal", () => {
+test("any damage to a file gives a level or a refusal", async () => {
   const clean = fc.constantFrom(binary, new TextEncoder().encode(text));
   const survives = fc.property(clean, fc.nat(), fc.nat(255), (bytes, at, byte) => {
     try {
@@ -47,7 +47,7 @@ test("any damage to a file gives a level or a refusal", () => {
       expect(error).toBeInstanceOf(Refusal);
     }
   });
-  fc.assert(survives, { seed: 1, numRuns: 500 });
+  await fc.assert(survives, { seed: 1, numRuns: 500 });
 });
 
 test("a code is safe in a link, and reads the same when pasted with spaces and line breaks", async () => {

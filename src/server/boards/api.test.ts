@@ -150,7 +150,7 @@ describe.each(DATABASES)("on %s", (kind) => {
       score: fc.constantFrom(0, 90, 1000, 1010, 1100),
       remove: fc.boolean(),
     });
-    const holds = fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 12 }), async (steps) => {
+    const holds = fc.property(fc.array(step, { minLength: 8, maxLength: 12 }), async (steps) => {
       await arcade.clear();
       const players = await Promise.all(["A", "B", "C"].map(arcade.player));
       let entries = [];

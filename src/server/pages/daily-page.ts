@@ -40,7 +40,7 @@ export async function dailyPage(services: Services, query: Query): Promise<Page>
     href: dailyLink(other),
     current: other === day,
   }));
-  const play = day === today ? { label: "Play", href: "/#/daily" } : undefined;
+  const play = day === today ? { label: "Play", href: `/#/${game.rules.id}/play?daily=today` } : undefined;
   return {
     title: "Daily challenge",
     accent: DAILY_ACCENT,

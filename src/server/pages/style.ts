@@ -114,7 +114,7 @@ footer { max-width: 44rem; margin: 3rem auto 0; font-size: .85rem; text-align: c
   .score { font-size: .9rem; }
   .chart .medal .who { font-size: 1rem; }
   .chart .medal .score { font-size: 1rem; }
-  .runs .who { font-size: .8rem; white-space: normal; }
+  .runs tbody .who { font-size: .8rem; white-space: normal; }
   .runs .game { display: block; font-size: .95rem; }
 }
 `;
