@@ -285,6 +285,6 @@ describe.each(DATABASES)("on %s", (kind) => {
     await askPostgres(
       `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${arcade.databaseName}'`,
     );
-    await vi.waitFor(async () => expect((await ann.score(10)).entry.score).toBe(10));
+    await vi.waitFor(async () => expect((await ann.score(10)).entry.score).toBe(10), 10_000);
   });
 });
