@@ -78,6 +78,11 @@ test("a ball that has broken nothing for 10 s is nudged at a block, and spikes s
   expect(state.lives).toBe(3);
 });
 
+test("nudges reach a block that is hidden behind the paddle", () => {
+  const { until } = court({ spare: 0, blocks: [[8, 12, "c"]] });
+  expect(until("level-clear", SERVE_BUTTON).last).toBe(false);
+});
+
 test("the ball never orbits: from anywhere, it is home within 4 s", () => {
   const start = fc.record({ x: fc.integer({ min: 16, max: 624 }), y: fc.integer({ min: 16, max: 464 }) });
   fc.assert(

@@ -1,11 +1,12 @@
 import { clamp } from "../../../core/geometry.ts";
 import { pick } from "../../../core/random.ts";
-import type { Contact } from "../../../core/sweep.ts";
+import { type Contact, sweepCircle } from "../../../core/sweep.ts";
 import { rebound, send, touchOf } from "./ball.ts";
 import type { Emit } from "./events.ts";
 import { blocksIn, innerColumn, innerRow, LAST, middleOf, SIDE, SPIKES } from "./grid.ts";
+import { bearingOf, pointAt } from "./polar.ts";
 import type { Ball, State } from "./state.ts";
-import { BALL, FIELD, LAST_BLOCKS, SPIKE_TRAVEL } from "./tuning.ts";
+import { BALL, CENTRE, FIELD, LAST_BLOCKS, OUTER_FACE, SPIKE_TRAVEL } from "./tuning.ts";
 
 const MARGIN = FIELD.wall + BALL.radius;
 
@@ -43,9 +44,14 @@ export function moveSpikes(state: State, emit: Emit): void {
 
 /** It waits for a wall, so that it never spoils a shot that the player has aimed. */
 function nudge(state: State, ball: Ball): void {
-  const target = middleOf(pick(state.random, blocksIn(state.cells)));
-  send(ball, target.x - ball.x, target.y - ball.y);
-  ball.homing = state.fruitless = 0;
+  const { x, y } = ball;
+  const block = middleOf(pick(state.random, blocksIn(state.cells)));
+  // A block behind the paddle takes two nudges: one past the paddle, and one from the far wall.
+  const hidden = sweepCircle(x - CENTRE.x, y - CENTRE.y, block.x - x, block.y - y, OUTER_FACE);
+  const target = hidden ? pointAt(bearingOf(ball) + Math.PI / 2, 2 * OUTER_FACE) : block;
+  send(ball, target.x - x, target.y - y);
+  if (!hidden) state.fruitless = 0;
+  ball.homing = 0;
   ball.spared = BALL.sparedByNudge;
 }
 

@@ -12,14 +12,14 @@ const aimAtServe = (options) => {
 test("the aim line is where the ball then goes, for the facing that the hand has now", () => {
   const { state, run, launch } = court({
     blocks: [
-      [16, 13, "1"],
-      [16, 14, "1"],
+      [18, 13, "1"],
+      [18, 14, "1"],
     ],
   });
   const ball = launch(40, 150, 220);
   const { path, wait } = aimOf(state, ball, degrees(-22.5));
   run(wait, face(degrees(-22.5)));
-  for (const { x, y } of path.slice(1, 16)) {
+  for (const { x, y } of path.slice(1)) {
     run(1);
     expect(ball).toMatchObject({ x: expect.closeTo(x), y: expect.closeTo(y) });
   }
