@@ -101,10 +101,9 @@ export const fields: Fields<MatchOptions> = {
       {
         value: "slingshot",
         label: "Slingshot",
-        hint: "A deep well, no walls, and shots that orbit.",
+        hint: "A deep, wide well, and shots that orbit.",
         sets: {
           ...QUICK,
-          edges: "wrap",
           gravity: 600,
           reach: 210,
           bulletSpeed: 170,

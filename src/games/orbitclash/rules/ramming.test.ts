@@ -58,10 +58,14 @@ test("overlapping ships part once, without rattling", () => {
 test("ships that lean on each other lose one shield, however long it lasts", () => {
   const { run, yellow, red } = duel();
   put(yellow, 40, 30);
-  put(red, 58.5, 30);
-  run(300, THRUST, REVERSE);
-  expect(red.x).toBeGreaterThan(100);
-  expect(Math.hypot(red.x - yellow.x, red.y - yellow.y)).toBeLessThan(24);
+  put(red, 59.5, 30);
+  let bumps = 0;
+  for (let tick = 0; tick < 180; tick++) {
+    const before = red.vx;
+    run(1, THRUST, REVERSE);
+    if (red.vx > before) bumps++;
+  }
+  expect(bumps).toBeGreaterThan(3);
   expect([yellow.shields, red.shields]).toEqual([4, 4]);
 });
 

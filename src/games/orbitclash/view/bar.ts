@@ -100,6 +100,14 @@ export function goalOf(state: State): string {
 export function drawBar(pen: Pen, state: State, names: readonly string[]): void {
   const { ships, options } = state;
   pen.rect(0, TOP, FIELD.width, FIELD.bar, { fill: COLOUR.panel });
+  if (state.demo) {
+    pen.text("PRESS THE SPACEBAR TO BEGIN", CENTRE.x, TOP + 20, {
+      size: 13,
+      colour: COLOUR.white,
+      align: "center",
+    });
+    return;
+  }
   for (const ship of ships) (ships.length === 2 ? drawWideCard : drawNarrowCard)(pen, state, ship, names);
 
   const twoSides = ships.length === 2 || options.teams;

@@ -128,6 +128,5 @@ export function draw(pen: Pen, frame: Frame<State>): void {
     if (!state.demo) drawTag(pen, state, ship, names);
   }
   for (const bullet of state.bullets) drawBullet(pen, state, bullet, blend);
-  if (state.demo) pen.rect(0, FIELD.height, FIELD.width, FIELD.bar, { fill: COLOUR.panel });
-  else drawBar(pen, state, names);
+  drawBar(pen, state, names);
 }

@@ -1,5 +1,5 @@
 // Planets, the moon, the black hole and the belt's rocks.
-import { type Point } from "../../../core/geometry.ts";
+import type { Point } from "../../../core/geometry.ts";
 import { COLOUR } from "../../../core/palette.ts";
 import type { Pen } from "../../../core/pen.ts";
 import { between, seeded } from "../../../core/random.ts";
