@@ -2,7 +2,7 @@ import type { LevelArt } from "../../core/level.ts";
 import { COLOUR } from "../../core/palette.ts";
 import type { Pen } from "../../core/pen.ts";
 import { AREA, centreOf, COLUMNS, LEFT, ROWS } from "./rules/grid.ts";
-import { cellsWith, TILE } from "./rules/maze.ts";
+import { cellsWith, isLane, TILE } from "./rules/maze.ts";
 import { CLASSIC_MAZES, mazeFrom, REMIX_MAZES } from "./rules/mazes.ts";
 import { drawGhost } from "./view/ghosts.ts";
 import { drawVaz } from "./view/vaz.ts";
@@ -40,9 +40,11 @@ export const art: LevelArt = {
   builtIn: () => structuredClone([...CLASSIC_MAZES, ...REMIX_MAZES]),
   draw(pen, level) {
     const { tiles, hue } = mazeFrom(level);
-    pen.backdrop(hue + tiles, () => {
-      drawWalls(pen, tiles, hue);
-      drawPellets(pen, tiles);
+    // Walls are slow to paint, so they are kept while only the lanes change.
+    const walls = Array.from(tiles, (tile) => (isLane(tile) ? TILE.lane : tile)).join("");
+    pen.backdrop(hue + walls, () => drawWalls(pen, walls, hue), {
+      key: tiles,
+      paint: () => drawPellets(pen, tiles),
     });
     drawPills(pen, tiles, 15);
     for (const { x, y } of cellsWith(tiles, TILE.start).map(centreOf)) drawStart(pen, x, y);

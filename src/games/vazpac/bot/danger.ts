@@ -1,9 +1,10 @@
-// A bot's picture of the ghosts: how soon one could be on each cell, and dangerous.
+// A bot's picture of the ghosts: how soon one could do harm on each cell.
 import { speedOf } from "../rules/ghosts.ts";
 import { CELL, cellAt, CELLS, neighbour, opposite, pastCentre } from "../rules/grid.ts";
 import type { Maze } from "../rules/maze.ts";
 import { demonSpeed, ghostSpeed } from "../rules/pace.ts";
 import type { Ghost, State } from "../rules/state.ts";
+import { REACH } from "../rules/tuning.ts";
 
 /** In ticks. Nothing further off is worth a thought. */
 const FORESIGHT = 240;
@@ -26,7 +27,7 @@ function markGhost(state: State, maze: Maze, ghost: Ghost, danger: Float32Array)
   seen.fill(0);
   seen[behind] = seen[next] = 1;
 
-  let distance = past > 0 ? CELL - past : -past;
+  let distance = (past > 0 ? CELL - past : -past) - REACH.ghost;
   for (let wave = [next]; wave.length > 0; distance += CELL) {
     const ticks = harmless + Math.max(0, distance - headStart) / speed;
     if (ticks > FORESIGHT) return;

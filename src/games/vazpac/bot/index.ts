@@ -32,14 +32,14 @@ interface Habits {
 
 const HABITS: Record<Exclude<Skill, "idle">, Habits> = {
   novice: { sight: 100, room: 3, cornering: 0, lapse: 0.3, greed: 0.4 },
-  regular: { sight: 160, room: 5, cornering: 3, lapse: 0.16, greed: 0.7 },
-  expert: { sight: 240, room: 7, cornering: 6, lapse: 0.07, greed: 1 },
-  ace: { sight: 999, room: 9, cornering: 9, lapse: 0, greed: 1 },
+  regular: { sight: 150, room: 4, cornering: 3, lapse: 0.18, greed: 0.7 },
+  expert: { sight: 200, room: 6, cornering: 6, lapse: 0.1, greed: 1 },
+  ace: { sight: 300, room: 7, cornering: 9, lapse: 0, greed: 1 },
 };
 
 const TICKS_A_CELL = CELL / VAZ.speed;
 /** How much sooner than a ghost it means to be on any cell, in ticks. */
-const MARGIN = 9;
+const MARGIN = 3;
 /** What a prize keeps of its pull for each cell of distance. */
 const FADE = 0.82;
 /** Against dithering: what a prize behind keeps of its pull. */

@@ -28,14 +28,16 @@ export function resolveContacts(state: State, emit: Emit): void {
       if (vaz.caught || ghost.mood === "eyes" || !within(vaz, ghost, REACH.ghost)) continue;
       if (ghost.mood === "scared") eatGhost(state, vaz, ghost, emit);
       else if (vaz.shield === 0) {
-        Object.assign(vaz, { caught: true, gun: 0, fit: null });
+        Object.assign(vaz, { caught: true, sealed: VAZ.sealed, gun: 0, fit: null });
         emit({ type: "caught", seat: vaz.seat, x: vaz.x, y: vaz.y });
       }
     }
   }
   for (const partner of state.vazes) {
     const hero =
-      partner.caught && state.vazes.find((vaz) => !vaz.caught && within(vaz, partner, REACH.rescue));
+      partner.caught &&
+      partner.sealed === 0 &&
+      state.vazes.find((vaz) => !vaz.caught && within(vaz, partner, REACH.rescue));
     if (hero) rescue(hero, partner, emit);
   }
   if (state.chain > 0 && !state.ghosts.some((ghost) => ghost.mood === "scared")) state.chain = 0;

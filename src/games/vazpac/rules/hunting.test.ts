@@ -68,13 +68,22 @@ function partnerCaught() {
 test("a caught partner waits, costs no life, and is freed by a touch with 2 s of safety", () => {
   const { state, partner, run, free } = partnerCaught();
   const { x, y } = partner;
-  run(5);
+  put(state.vazes[0], 1, 17);
+  run(60);
+  put(state.vazes[0], 12, 15, LEFT);
   expect(partner).toMatchObject({ x, y, caught: true });
-  expect(ofType(run(15), "rescue")).toMatchObject([{ seat: 0 }]);
+  expect(ofType(run(25), "rescue")).toMatchObject([{ seat: 0 }]);
   put(state.vazes[0], 1, 17);
   free(0, partner);
   run(1);
   expect([partner.caught, state.lives]).toEqual([false, 5]);
+});
+
+test("partners who keep close do not free each other in the instant that they are caught", () => {
+  const { state, vaz, run, free } = arena({ mode: "remix" }, { seats: 2 });
+  Object.assign(state.vazes[1], { x: vaz.x + 15, direction: LEFT });
+  free(0, { x: vaz.x - 40, y: vaz.y }, { direction: RIGHT });
+  expect(ofType(run(15), "life-lost")).toHaveLength(1);
 });
 
 test("a pill frees a caught partner from anywhere", () => {

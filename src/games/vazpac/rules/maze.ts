@@ -15,7 +15,7 @@ export const TILE = {
 export const FAR = 0xffff;
 
 /** By cell, the directions that lead out of it. */
-export type Exits = readonly (readonly Direction[])[];
+type Exits = readonly (readonly Direction[])[];
 
 export interface Maze {
   start: number;

@@ -25,6 +25,8 @@ export interface Vaz extends Mover {
   fit: { kind: "sneeze" | "retch"; left: number } | null;
   /** He waits for a rescue. When every Vaz is caught, a life is lost. */
   caught: boolean;
+  /** Until a touch can free him. */
+  sealed: number;
   shield: number;
 }
 
@@ -53,7 +55,7 @@ export interface Bullet extends Mover {
 }
 
 /** What has happened on this level. */
-export interface Progress {
+interface Progress {
   ticks: number;
   deaths: number;
   ghostsEaten: number;

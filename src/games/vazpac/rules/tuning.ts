@@ -1,9 +1,6 @@
-// Distances are in px, times in ticks and speeds in px a tick.
+// Distances are in px, times in ticks and speeds in px a tick. A pair is a range, both ends included.
 // Speeds are whole eighths, which add up exactly, so that movers land on the centres of cells.
 import { seconds } from "../../../core/time.ts";
-
-/** From the first to the second, both included. */
-export type Range = readonly [number, number];
 
 export const VAZ = {
   speed: 3,
@@ -14,6 +11,8 @@ export const VAZ = {
   turnWindow: 12,
   /** How long a sneeze or a retch shows. */
   fit: 45,
+  /** Before a touch can free him. Without it, partners who kept close could never both be caught. */
+  sealed: seconds(1),
   /** After a rescue. */
   shield: seconds(2),
 } as const;

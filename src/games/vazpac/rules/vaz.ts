@@ -37,6 +37,7 @@ export function newVaz(maze: Maze, seat: number, score: number, held: number): V
     reload: 0,
     fit: null,
     caught: false,
+    sealed: 0,
     shield: 0,
   };
 }
@@ -87,6 +88,7 @@ export function moveVazes(state: State, maze: Maze): void {
     return ways.includes(vaz.direction) ? vaz.direction : ways.find((way) => vaz.held & steering(way));
   };
   for (const vaz of state.vazes) {
+    if (vaz.sealed > 0) vaz.sealed--;
     if (vaz.caught) continue;
     const { x, y } = vaz;
     steer(vaz, maze.exits[cellAt(vaz)]!);

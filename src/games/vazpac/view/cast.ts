@@ -55,7 +55,6 @@ function drawHaunt(pen: Pen, x: number, y: number, ghost: Ghost, time: number): 
   const left = ghost.moodLeft / DEMON.warning;
   pen.fade(1 - left, () => drawGhost(pen, x, y + bob, { ...pose, look: "demonic" }));
   pen.circle(x, y, 20 + 36 * left, { stroke: COLOUR.orange, width: 3, glow: 1, dash: [3, 9] });
-  pen.text("!", x, y - 30, { size: 20, colour: COLOUR.orange, align: "center" });
 }
 
 function drawDying(pen: Pen, x: number, y: number, { seat, direction }: Vaz, time: number): void {
@@ -90,7 +89,8 @@ function drawHero(pen: Pen, x: number, y: number, vaz: Vaz, state: State, blend:
   if (vaz.caught) {
     pen.fade(0.7, () => drawVaz(pen, x, y, direction, { seat, mouth: 2, eye: "out" }));
     pen.circle(x, y, 21, { fill: `${COLOUR.cyan}22`, stroke: COLOUR.cyan, glow: 1 });
-    pen.text("HELP!", x, y + (y < 60 ? 32 : -32), { size: 12, colour, align: "center" });
+    if (vaz.sealed === 0)
+      pen.text("HELP!", x, y + (y < 60 ? 32 : -32), { size: 12, colour, align: "center" });
     return;
   }
   const mouth = fit ? 3 : (1 + (vaz.strokes >> 1)) % MOUTH_FRAMES;

@@ -26,6 +26,9 @@ const ANNOUNCEMENTS = {
   chase: sounds.chase,
 };
 
+/** So that words start clear of Vaz. */
+const LABEL_LIFT = 18;
+
 export function react(event: Event, effects: Effects): void {
   if (event.type === "scene-bar") return effects.sound(sounds[`scene ${event.scene} ${event.bar}`]!);
   if (!("x" in event)) return effects.sound(ANNOUNCEMENTS[event.type]);
@@ -34,6 +37,7 @@ export function react(event: Event, effects: Effects): void {
     effects.sparks(x, y, colour, { count, speed: radius / 14, size: 3 });
     effects.ring(x, y, colour, radius);
   };
+  const say = (colour: string, text: string): void => effects.label(x, y - LABEL_LIFT, colour, text);
   switch (event.type) {
     case "pellet":
       effects.sound(sounds.chomp, { x, pitch: event.left % 2 ? 1 : 1.26 });
@@ -43,13 +47,13 @@ export function react(event: Event, effects: Effects): void {
       burst(COLOUR.white, 24, 110);
       effects.flash(x, y, COLOUR.gold, 70);
       effects.rumble(event.seat, 0.3);
-      return effects.label(x, y, PELLET_COLOUR, String(POINTS.pill));
+      return say(PELLET_COLOUR, String(POINTS.pill));
     case "ghost-eaten":
       effects.sound(sounds.ghostEaten, { x, pitch: 1 + 0.1 * Math.min(event.chain - 1, 8) });
       burst(GHOSTS[event.colour].tint, 28, 48);
       effects.shake(2);
       effects.rumble(event.seat, 0.4);
-      return effects.label(x, y, COLOUR.cyan, grouped(event.points));
+      return say(COLOUR.cyan, grouped(event.points));
     case "ghost-back":
       effects.sound(sounds.ghostBack, { x, pitch: GHOSTS[event.colour].voice });
       return burst(GHOSTS[event.colour].tint, 8, 26);
@@ -61,11 +65,11 @@ export function react(event: Event, effects: Effects): void {
     case "rescue":
       effects.sound(sounds.rescue, { x });
       burst(COLOUR.cyan, 20, 50);
-      return effects.label(x, y, COLOUR.cyan, "FREE!");
+      return say(COLOUR.cyan, "FREE!");
     case "extra-life":
       effects.sound(sounds.extraLife);
       burst(COLOUR.green, 24, 80);
-      return effects.label(x, y - 20, COLOUR.green, "EXTRA VAZ");
+      return effects.label(x, y - 2 * LABEL_LIFT, COLOUR.green, "EXTRA VAZ");
     case "food-comes":
     case "food-goes":
       effects.sound(event.type === "food-comes" ? sounds.foodComes : sounds.foodGoes, { x });
@@ -76,17 +80,17 @@ export function react(event: Event, effects: Effects): void {
       const pitch = 2 ** (FOOD_KINDS.indexOf(event.kind) / 12 - 1);
       effects.sound(course === COURSES.gun ? sounds.gunFound : sounds.food, { x, pitch });
       burst(foodColour(event.kind), 16, 34);
-      return effects.label(
-        x,
-        y,
-        foodColour(event.kind),
-        `${event.kind.toUpperCase()} ${grouped(course.points)}`,
-      );
+      return say(foodColour(event.kind), (course === COURSES.gun ? "GUN " : "") + grouped(course.points));
     }
     case "sneeze":
     case "retch":
       effects.sound(sounds[event.type], { x });
-      return effects.label(x, y + 20, COLOUR.text, event.type === "sneeze" ? "ACHOO!" : "BLEURGH!");
+      return effects.label(
+        x,
+        y + 2 * LABEL_LIFT,
+        COLOUR.text,
+        event.type === "sneeze" ? "ACHOO!" : "BLEURGH!",
+      );
     case "shot":
       return effects.sound(sounds.shot, { x });
     case "bullet-burst":

@@ -99,7 +99,7 @@ test("each food has its own picture and its own note, and comes and goes in part
 
 test("points float up where they were earned", () => {
   const event = { type: "ghost-eaten", x: 70, y: 45, colour: "red", points: 1600, chain: 5, seat: 0 };
-  expect(named(answer(event), "label")).toEqual([["label", 70, 45, expect.any(String), "1,600"]]);
+  expect(named(answer(event), "label")).toEqual([["label", 70, 27, expect.any(String), "1,600"]]);
 });
 
 test("finding a gun has one jingle, and a hit another", () => {

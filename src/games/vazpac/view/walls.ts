@@ -85,6 +85,18 @@ export function drawDoor(pen: Pen, x: number, y: number, upright = false): void 
   );
 }
 
+const SCALES = "M0 4q7.5 13 15 0q7.5 13 15 0M0 25.5q4 0 7.5-6.5q7.5 13 15 0q3.5 6.5 7.5 6.5";
+
+/** Between any four cells of wall, so that thick walls are not blank. */
+function drawScales(pen: Pen, tiles: string, stroke: string): void {
+  for (const cell of cellsWith(tiles, TILE.wall)) {
+    const thick = [1, COLUMNS, COLUMNS + 1].every((step) => tiles[cell + step] === TILE.wall);
+    if (!thick || columnOf(cell) === COLUMNS - 1) continue;
+    const { x, y } = centreOf(cell);
+    pen.at(x, y, 0, () => pen.path(SCALES, { stroke, width: 1.2, alpha: 0.28 }));
+  }
+}
+
 export function drawWalls(pen: Pen, tiles: string, hue: number): void {
   const [line, top, bottom] = HUES[hue - 1]!;
   pen.light(400, 285, 520, top, 0.42);
@@ -96,18 +108,14 @@ export function drawWalls(pen: Pen, tiles: string, hue: number): void {
   const outline = traceWalls(tiles);
   pen.path(outline, { fill: { colours: [top, bottom], along: [0, 0, 0, AREA.height] } });
   if (!pen.contrast) {
-    // Light on the upper edges, and scales, so that thick walls are not blank.
-    pen.clip(outline, () => {
-      for (let y = 0; y < AREA.height; y += 10) {
-        pen.at(y % 20, y, 0, () => pen.path(SCALES, { stroke: line, width: 1, alpha: 0.13 }));
-      }
-      pen.at(0, 2.5, 0, () => pen.path(outline, { stroke: line, width: 2.5, alpha: 0.3 }));
-    });
+    drawScales(pen, tiles, line);
+    // Light on the upper edges.
+    pen.clip(outline, () =>
+      pen.at(0, 2.5, 0, () => pen.path(outline, { stroke: line, width: 2.5, alpha: 0.3 })),
+    );
   }
   pen.path(outline, { stroke: line, glow: 1 });
 }
-
-const SCALES = `M0 0${"q10 16 20 0".repeat(40)}`;
 
 export function drawPellet(pen: Pen, x: number, y: number): void {
   pen.sprite("pellet", x, y, 7, () => {
