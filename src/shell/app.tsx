@@ -9,6 +9,7 @@ import { route } from "./routes.ts";
 import { Controls } from "./screens/controls.tsx";
 import { Credits } from "./screens/credits.tsx";
 import { Help } from "./screens/help.tsx";
+import { Levels } from "./screens/levels.tsx";
 import { Lobby } from "./screens/lobby.tsx";
 import { Modes } from "./screens/modes.tsx";
 import { Options } from "./screens/options.tsx";
@@ -39,6 +40,7 @@ const GAME_SCREENS: Table<GameProps> = {
   race: Race,
   watch: Viewer,
   saves: Saves,
+  levels: Levels,
   help: Help,
   controls: Controls,
 };

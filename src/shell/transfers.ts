@@ -9,6 +9,7 @@ import { arcade } from "./arcade.ts";
 import { download, readFile, today } from "./files.ts";
 import { notify } from "./notices.tsx";
 import { address, go } from "./routes.ts";
+import { addLevelFile } from "./screens/levels.tsx";
 import { BACKUP, BACKUP_EXTENSION, exportAll, importAll } from "./storage/backup.ts";
 
 /** Replay files opened since the page loaded. They are never stored, and never count towards bests. */
@@ -41,5 +42,6 @@ export async function openFile(file: File): Promise<void> {
     notify(
       `Imported, with ${added} new ${added === 1 ? "run" : "runs"}. Everything that was here is still here.`,
     );
-  } else throw new Refusal("This is not a Five Quarters replay or export.");
+  } else if (!(await addLevelFile(file)))
+    throw new Refusal("This is not a Five Quarters replay, level or export.");
 }

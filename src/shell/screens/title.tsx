@@ -104,6 +104,7 @@ export function Title({ game }: GameProps): JSX.Element {
             {link("saves", "Saved games")}
             {rules.boards.length > 0 && link("scores", "High scores")}
             {link("replays", "Replays")}
+            {rules.levels && link("levels", "My levels")}
             {link("help", "Help")}
             {link("controls", "Controls")}
             {link("options", "Options")}

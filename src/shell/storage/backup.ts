@@ -7,6 +7,7 @@ import { lastChoice, presets, storedBindings } from "./choices.ts";
 import { ChunkSchema, type Parcel, putParcel, recordingOf, storedChunks } from "./chunks.ts";
 import { request, write } from "./database.ts";
 import type { Drawer } from "./drawer.ts";
+import { levels } from "./levels.ts";
 import { libraryReady } from "./library.ts";
 import { profiles } from "./profiles.ts";
 import { announce, runKey, type RunRecord, RunSchema, runs } from "./runs.ts";
@@ -21,7 +22,14 @@ export const BACKUP: FileKind = {
 };
 export const BACKUP_EXTENSION = ".quarters";
 
-const DRAWERS: readonly Drawer<unknown>[] = [storedSettings, storedBindings, profiles, lastChoice, presets];
+const DRAWERS: readonly Drawer<unknown>[] = [
+  storedSettings,
+  storedBindings,
+  profiles,
+  lastChoice,
+  presets,
+  levels,
+];
 
 const Contents = v.object({
   drawers: v.record(v.string(), v.array(v.tuple([v.string(), v.unknown()]))),
