@@ -8,20 +8,30 @@ export interface GameProps {
   game: Game;
 }
 
+export interface RunProps extends GameProps {
+  record: RunRecord;
+}
+
+export interface BoardProps extends GameProps {
+  /** The id of one of the game's boards. */
+  board: string;
+}
+
 /** What a build with a server behind it adds to the shell. Single files have none of it. */
 export interface Online {
   /** More screens at `#/NAME` and `#/GAME/NAME`. */
   screens: Readonly<Record<string, FunctionComponent>>;
   gameScreens: Readonly<Record<string, FunctionComponent<GameProps>>>;
   TitleLinks?: FunctionComponent<GameProps>;
-  OptionsSection?: FunctionComponent;
-  ScoresSection?: FunctionComponent<GameProps>;
+  LobbyLinks: FunctionComponent;
+  OptionsSection: FunctionComponent;
+  ScoresSection: FunctionComponent<BoardProps>;
   /** Shown as a run starts, to say whether it can go on the leaderboard. */
-  RunNotice?: FunctionComponent<GameProps & { record: RunRecord }>;
-  ResultsSection?: FunctionComponent<GameProps & { record: RunRecord }>;
-  /** A seed that the server issued for such a run, if one is at hand. It never waits. */
-  takeSeed?(game: Game, setup: Omit<Setup, "seed">, profile: string): number | undefined;
-  fetchReplay?(entry: string): Promise<Replay>;
+  RunNotice: FunctionComponent<RunProps>;
+  ResultsSection: FunctionComponent<RunProps>;
+  /** A seed that the server issued, for the run with this id, if one is at hand. It never waits for the network. */
+  takeSeed(game: Game, setup: Omit<Setup, "seed">, profile: string, run: string): Promise<number | undefined>;
+  fetchReplay(entry: string): Promise<Replay>;
 }
 
 /** What an entry point gives the shell. */

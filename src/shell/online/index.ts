@@ -1,4 +1,5 @@
 // Everything that needs a server. Only the site's entry point imports this.
 import type { Online } from "../arcade.ts";
+import { boards } from "./boards/index.tsx";
 
-export const online: Online = { screens: {}, gameScreens: {} };
+export const online: Online = { ...boards, screens: {}, gameScreens: {} };

@@ -11,6 +11,7 @@ import { arcade } from "../arcade.ts";
 import { today } from "../files.ts";
 import { address } from "../routes.ts";
 import { lastChoice } from "../storage/choices.ts";
+import { newId } from "../storage/drawer.ts";
 import { openRun } from "../storage/library.ts";
 import { isBot, me, people, profiles } from "../storage/profiles.ts";
 import { type RunRecord, runs } from "../storage/runs.ts";
@@ -121,11 +122,9 @@ export async function launch(game: Game, query: URLSearchParams): Promise<Run> {
   const setup = readSetup(game.rules, { seed: Number(seed ?? 0), seats: wished?.length, options });
   const lineup = fillLineup(wished ?? [], setup.seats);
   if (seed !== undefined) return begin(game, setup, lineup);
-  return begin(
-    game,
-    { ...setup, seed: arcade.online?.takeSeed?.(game, setup, lineup[0]!) ?? randomSeed() },
-    lineup,
-  );
+  const id = newId();
+  const issued = await arcade.online?.takeSeed(game, setup, lineup[0]!, id);
+  return begin(game, { ...setup, seed: issued ?? randomSeed() }, lineup, { id });
 }
 
 /** The same game as a replay's, with that run beside it. */

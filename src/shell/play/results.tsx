@@ -115,6 +115,7 @@ export function Results({ game, timeline, record: played }: ResultsProps): JSX.E
     <div class="screen veil" inert={!listening.value}>
       <div class="centre results">
         <Outcome game={game} timeline={timeline} record={record} verdict={verdict} />
+        {Online && <Online game={game} record={record} />}
         <div class="buttons">
           <button class="main" data-main onClick={again}>
             Again
@@ -145,7 +146,6 @@ export function Results({ game, timeline, record: played }: ResultsProps): JSX.E
           <button onClick={menu}>Menu</button>
           {!onlyGame() && <button onClick={() => leaveFor("#/")}>Arcade</button>}
         </div>
-        {Online && <Online game={game} record={record} />}
       </div>
     </div>
   );

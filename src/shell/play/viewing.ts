@@ -31,7 +31,7 @@ async function fromElsewhere(
 export async function openViewing(game: Game, query: URLSearchParams): Promise<Viewing> {
   const { run = "", file, entry } = Object.fromEntries(query);
   if (file) return fromElsewhere(game, openedFiles.peek()[Number(file) - 1], { file });
-  if (entry && arcade.online?.fetchReplay) return fromElsewhere(game, await arcade.online.fetchReplay(entry), { entry });
+  if (entry && arcade.online) return fromElsewhere(game, await arcade.online.fetchReplay(entry), { entry });
   const { record, timeline } = await openRun(game.rules, run);
   return { timeline, names: record.names, record, source: { run } };
 }

@@ -63,6 +63,7 @@ export function Lobby(): JSX.Element {
     focused()?.closest<HTMLElement>("[data-game]")?.dataset.game ?? ids[0];
   useCommands({ h: () => go(`#/${chosen()}/help`), start: () => go(`#/${chosen()}`) });
   useMainFocus();
+  const Online = arcade.online?.LobbyLinks;
   return (
     <div class="screen">
       <div class="lobby">
@@ -74,6 +75,7 @@ export function Lobby(): JSX.Element {
           <nav aria-label="Arcade">
             <a href="#/replays">Replays</a>
             <a href="#/scores">High scores</a>
+            {Online && <Online />}
             {arcade.editor && <a href={arcade.editor}>Editor</a>}
             <a href="#/options">Options</a>
             <a class="button" href="#/profiles" aria-label={`Profile: ${nameOf(me.value)}`}>

@@ -19,6 +19,7 @@ function Tables({ game }: GameProps): JSX.Element {
       ...played.filter((run) => run.board === id).map((run) => run.revision),
     ]);
     return [...revisions].map((revision) => ({
+      board: id,
       value: `${id} ${revision}`,
       label:
         revision === today
@@ -66,7 +67,7 @@ function Tables({ game }: GameProps): JSX.Element {
           </Row>
         )}
       </LongList>
-      {Online && <Online game={game} />}
+      {Online && table && <Online game={game} board={table.board} />}
     </div>
   );
 }
