@@ -43,7 +43,7 @@ const names = Object.keys(HULLS);
 const pairs = names.flatMap((first, index) => names.slice(index + 1).map((second) => [first, second]));
 
 describe.each(["classic", "quick"])("between aces in %s", (preset) => {
-  test.each(pairs)("neither the %s nor the %s wins more than 60%%", (first, second) => {
+  test.each(pairs)("neither the %s nor the %s wins more than 3 in 5", (first, second) => {
     const wins = series([{ ship: first }, { ship: second }], DUELS, { preset }).map((total) => total.wins);
     console.log(`${preset}: ${first} ${wins[0]}, ${second} ${wins[1]} of ${DUELS}`);
     expect(Math.max(...wins)).toBeLessThanOrEqual(0.6 * DUELS);

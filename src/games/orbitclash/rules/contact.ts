@@ -5,6 +5,8 @@ import { HULLS } from "./hulls.ts";
 import { across, down } from "./motion.ts";
 import type { Body, Ship } from "./state.ts";
 
+const LARGEST_HULL = Math.max(...Object.values(HULLS).map((hull) => hull.radius));
+
 export const outlineOf = (ship: Ship): Point[] => turned(HULLS[ship.hull].outline, ship.angle);
 
 /** A round body against a hull. The normal points at the body. */
@@ -18,8 +20,6 @@ export function meetHull(body: Body, radius: number, ship: Ship, wrapping: boole
   if (!sweepCircle(x, y, dx, dy, radius + HULLS[ship.hull].radius)) return null;
   return sweepPolygon(x, y, dx, dy, radius, outlineOf(ship));
 }
-
-const LARGEST_HULL = Math.max(...Object.values(HULLS).map((hull) => hull.radius));
 
 /** The share of the tick after which `body` comes within `distance` of `target`'s centre, or Infinity. */
 export function timeToMeet(body: Body, target: Body, distance: number): number {

@@ -86,14 +86,14 @@ export const HULLS = {
   heron: hull(
     {
       name: "Heron",
-      hint: "A sniper, with very fast shots and thin shields.",
+      hint: "A sniper, with the fastest shots and thin shields.",
       mass: 0.85,
       thrust: 0.94,
       turn: 1.05,
       shields: 0.8,
-      magazine: 1,
-      muzzle: 1.225,
-      reload: seconds(0.15),
+      magazine: 1.1,
+      muzzle: 1.19,
+      reload: seconds(0.13),
       shell: 1,
     },
     outline(15, 0, 4, 2.2, -1, 3.8, -5, 3, -10, 7.5, -13, 7, -9.5, 2.2, -10.5, 0),

@@ -56,7 +56,7 @@ export const returnsAt = (state: State, ship: Ship): number => ship.since + seco
 export function respawnShips(state: State, emit: Emit): void {
   for (const ship of state.ships) {
     if (ship.alive || state.tick < returnsAt(state, ship)) continue;
-    // A wreck counts too, or two ships that died together could come back side by side.
+    // A rival that is down still counts, from where it fell, so there is always one to keep away from.
     const rivals = state.ships.filter((other) => other.side !== ship.side).map(bearingOf);
     warpIn(state, ship, (bearing) => Math.min(...rivals.map((rival) => apart(bearing, rival))));
     emit({ type: "warp-in", seat: ship.seat, x: ship.x, y: ship.y });

@@ -21,6 +21,8 @@ const NAME_TAG = seconds(2);
 const FADING = 20; // ticks
 /** A ship this near to an edge that wraps shows on the other side too. */
 const OVERHANG = 22; // px
+/** In ticks at Classic's pace. Faster settings get fewer, so that tails stay as long. */
+const TAIL = { ship: 110, bullet: 22, pellet: 11 } as const;
 /** Past this many bullets, their tails are straight, which is much cheaper. */
 const CURVED_TAILS = 24;
 
@@ -30,7 +32,7 @@ function drawBullet(pen: Pen, state: State, bullet: Bullet, blend: number): void
   const y = bullet.y + vy * (blend - 1);
   const colour = colourOf(seat);
   const size = kind === "pellet" ? 1.4 : 1.3 + 0.7 * HULLS[state.ships[seat]!.hull].shell;
-  const ticks = (kind === "pellet" ? 1600 : 3200) / state.options.bulletSpeed / 1.5;
+  const ticks = ((kind === "pellet" ? TAIL.pellet : TAIL.bullet) * 100) / state.options.bulletSpeed;
   pen.fade(0.4 + (bullet.until - state.tick) / FADING, () => {
     if (kind === "lance") {
       pen.line(x - vx * ticks * 0.3, y - vy * ticks * 0.3, x, y, { stroke: colour, width: 2, glow: 1 });
@@ -109,7 +111,7 @@ export function draw(pen: Pen, frame: Frame<State>): void {
   drawSky(pen, state, blend);
   drawRocks(pen, state, blend);
   for (const ship of flying) {
-    const ticks = 11_000 / state.options.speed;
+    const ticks = (TAIL.ship * 100) / state.options.speed;
     pen.trail(`${ship.seat} ${ship.since}`, ship.x, ship.y, {
       colour: colourOf(ship.seat),
       width: 2.2,
