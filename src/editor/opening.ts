@@ -1,6 +1,6 @@
 // How a level gets onto the workbench. It always arrives as a draft of its own, so the open one is never touched.
 import type { Level, LevelFormat } from "../core/level.ts";
-import { type LevelFile, levelFormats } from "../core/level-file.ts";
+import { type LevelFile, levelFormats, levelFromCode } from "../core/level-file.ts";
 import { complain } from "../shell/notices.tsx";
 import { address, replace, type Route } from "../shell/routes.ts";
 import { keepLevel } from "../shell/storage/levels.ts";
@@ -34,9 +34,6 @@ export async function draftAt(build: Build, game: string, { path, query }: Route
   const kit = await loadKit(build, game);
   if (path[1] === "new") return newDraft(kit, kit.art.blank());
   if (path[1] !== "open") return openDraft(kit, query.get("level") ?? undefined);
-  const id = await levelInText([kit.format], query.get("code") ?? "").then(
-    ({ format, level }) => keepLevel(format, level),
-    (error: unknown) => void complain(error),
-  );
-  return openDraft(kit, id);
+  const file = await levelFromCode([kit.format], query.get("code") ?? "").catch(complain);
+  return openDraft(kit, file ? keepLevel(file.format, file.level) : undefined);
 }

@@ -25,7 +25,11 @@ export function saveLevel(
 ): void {
   const words = titleOf(format, level).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [format.noun];
   const name = words.join("-").toLowerCase() + extension;
-  download(name, writeLevelFile(format, level, name));
+  try {
+    download(name, writeLevelFile(format, level, name));
+  } catch (error) {
+    complain(error);
+  }
 }
 
 interface ShareProps {

@@ -8,6 +8,7 @@ import { titleOf } from "../exchange/dialogs.tsx";
 import { tidyName } from "../model/edits.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { Section } from "./controls.tsx";
+import { Icon } from "./icons.tsx";
 
 function rename(bench: Workbench, key: "name" | "author"): void {
   askName({
@@ -31,6 +32,7 @@ export function NameButton({ bench }: { bench: Workbench }): JSX.Element {
       onClick={() => rename(bench, "name")}
     >
       <bdi>{title}</bdi>
+      <Icon name="paint" />
     </button>
   );
 }

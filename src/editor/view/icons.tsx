@@ -9,7 +9,7 @@ const ICONS = {
   fill: "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 16q3 5 0 5t0-5",
   select: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M12 4h0M12 20h0M4 12h0M20 12h0",
   pick: "M4 20l1-4 9-9M17 10l-9 9-4 1M12 5l7 7M15 7l2-3a2 2 0 0 1 3 3l-3 2",
-  off: "M7 6v12l10-6z",
+  off: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M7 17L17 7",
   mirror: "M12 3v18M8 8v8l-5-4zM16 8v8l5-4z",
   flip: "M3 12h18M8 8h8l-4-5zM8 16h8l-4 5z",
   four: "M12 3v18M3 12h18M8 8V4L4 8zM16 8V4l4 4zM8 16v4l-4-4zM16 16v4l4-4z",

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Level } from "../../core/level.ts";
@@ -12,7 +12,7 @@ interface PictureProps<Subject> {
   /** In the units that `draw` uses. */
   width: number;
   height: number;
-  /** Read inside an effect: the picture follows any signals that it uses, at most once a frame. */
+  /** The picture follows any signals that it uses, at most once a frame. */
   subject(): Subject;
   draw(pen: Pen, subject: Subject): void;
 }
@@ -22,13 +22,15 @@ export function Picture<Subject>({ width, height, subject, draw }: PictureProps<
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const pen = new CanvasPen(canvas.current!, width);
+    const scene = computed(() => ({ shown: subject(), style: { ...look.value, debug: false } }));
     let request = 0;
     let sized = false;
     const redraw = (): void => {
+      const { shown, style } = scene.peek();
       cancelAnimationFrame(request);
-      pen.look = { ...look.peek(), debug: false };
+      pen.look = style;
       pen.begin();
-      draw(pen, subject());
+      draw(pen, shown);
     };
     const stops = [
       fitCanvas(canvas.current!, (...size) => {
@@ -36,11 +38,11 @@ export function Picture<Subject>({ width, height, subject, draw }: PictureProps<
         sized = true;
         redraw();
       }),
-      effect(() => {
-        void [subject(), look.value];
+      scene.subscribe(() => {
+        cancelAnimationFrame(request);
         if (sized) request = requestAnimationFrame(redraw);
-        return () => cancelAnimationFrame(request);
       }),
+      () => cancelAnimationFrame(request),
     ];
     return () => stops.forEach((stop) => stop());
   }, []);
