@@ -141,8 +141,8 @@ describe("at the highest speeds, nothing tunnels", () => {
   const leads = fc.double({ min: 60, max: 100, noNaN: true });
   const always = (body) => fc.assert(fc.property(hulls, angles, leads, body), { seed: 2, numRuns: 150 });
 
-  test("a bullet through a ship that is coming the other way", () => {
-    always((ship2, angle, lead) => {
+  test("a bullet through a ship that is coming the other way", async () => {
+    await always((ship2, angle, lead) => {
       const { run, red, bullet } = duel({ ...FASTEST, ship2 });
       put(red, 400, 40, -SPEED_CEILING, 0, angle);
       bullet(0, 400 - lead, 40, SPEED_CEILING, 0);
@@ -150,8 +150,8 @@ describe("at the highest speeds, nothing tunnels", () => {
     });
   });
 
-  test("a ship through a ship", () => {
-    always((ship2, angle, lead) => {
+  test("a ship through a ship", async () => {
+    await always((ship2, angle, lead) => {
       const { run, yellow, red } = duel({ ...FASTEST, ship2 });
       put(yellow, 300 - lead, 60, SPEED_CEILING, 0, -2 * angle);
       put(red, 300, 60, -SPEED_CEILING, 0, angle);
@@ -159,8 +159,8 @@ describe("at the highest speeds, nothing tunnels", () => {
     });
   });
 
-  test("a ship or a bullet through the rim of a black hole", () => {
-    always((ship1, angle, lead) => {
+  test("a ship or a bullet through the rim of a black hole", async () => {
+    await always((ship1, angle, lead) => {
       const { run, yellow, bullet } = duel({ ...FASTEST, ship1, mode: "remix", arena: "hole" });
       put(yellow, 320 - lead, 220 - 16.9, SPEED_CEILING, 0, angle);
       bullet(1, 320 + lead, 220 + 18.4, -SPEED_CEILING, 0);

@@ -127,7 +127,7 @@ describe("settings", () => {
     return fc.oneof(fc.constantFrom(min, max), fc.integer({ min: Math.ceil(min), max }));
   }
 
-  test("no mix of settings, arenas, ships and power-ups breaks a match", () => {
+  test("no mix of settings, arenas, ships and power-ups breaks a match", async () => {
     const settings = fc.record(
       Object.fromEntries(Object.entries(fields).map(([key, field]) => [key, anyValue(field)])),
     );
@@ -158,7 +158,7 @@ describe("settings", () => {
       expect(sum("kills")).toBe(sum("defeats"));
       for (const ship of state.ships) expect(ship.shields > 0).toBe(ship.alive);
     });
-    fc.assert(property, { seed: 5, numRuns: 80 });
+    await fc.assert(property, { seed: 5, numRuns: 80 });
   });
 });
 

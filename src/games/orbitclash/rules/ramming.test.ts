@@ -18,7 +18,7 @@ test("rammed ships bounce apart, and each loses one shield", () => {
   expect(yellow.vx).toBeLessThan(red.vx);
 });
 
-test("a contact keeps momentum, whatever the ships and however they meet", () => {
+test("a contact keeps momentum, whatever the ships and however they meet", async () => {
   const hulls = fc.constantFrom(...Object.keys(HULLS));
   const within = (limit) => fc.double({ min: -limit, max: limit, noNaN: true });
   const property = fc.property(
@@ -39,7 +39,7 @@ test("a contact keeps momentum, whatever the ships and however they meet", () =>
       expect(yellow.vx).toBeLessThan(1.5);
     },
   );
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  await fc.assert(property, { seed: 3, numRuns: 150 });
 });
 
 test("overlapping ships part once, without rattling", () => {

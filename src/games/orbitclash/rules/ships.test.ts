@@ -209,7 +209,7 @@ describe("respawning", () => {
     expect(red.shields).toBe(4);
   });
 
-  test("it comes back outside the halo, across the planet from its rival", () => {
+  test("it comes back outside the halo, across the planet from its rival", async () => {
     const bearings = fc.double({ min: -Math.PI, max: Math.PI, noNaN: true });
     const property = fc.property(bearings, (bearing) => {
       const { run, yellow, red, kill } = duel();
@@ -219,7 +219,7 @@ describe("respawning", () => {
       expect(fromPlanet(red)).toBeGreaterThan(176 + 12);
       expect(Math.cos(Math.atan2(red.y - 220, red.x - 320) - bearing)).toBeLessThan(-0.99);
     });
-    fc.assert(property, { seed: 1, numRuns: 40 });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
   test.each(["planet", "twins", "moon", "hole", "belt"])(
