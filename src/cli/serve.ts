@@ -27,6 +27,8 @@ export const readSettings = (flags: Flags): Settings => ({
   host: flags.host,
   proxies: wholeNumber("--proxies", flags.proxies, 0, MAX_PROXIES),
   ...readData(flags),
+  redisUrl: process.env.REDIS_URL || undefined,
+  publicAddress: process.env.PUBLIC_ADDRESS || undefined,
 });
 
 /** The link is always printed too, so a machine with no browser loses nothing. */

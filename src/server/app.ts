@@ -13,7 +13,9 @@ import { troublePage } from "./pages/layout.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { policyFor } from "./policy.ts";
 import { rateLimit } from "./rates.ts";
+import { roomRoutes } from "./rooms/routes.ts";
 import type { OnNode, Services } from "./services.ts";
+import type { Settings } from "./settings.ts";
 import { siteRoutes } from "./site.ts";
 
 const API_PREFIX = "/api/";
@@ -23,8 +25,9 @@ export function createApp(
   installation: Installation,
   services: Services,
   judges: Judges,
-  proxies: number,
+  settings: Settings,
 ): Hono<OnNode> {
+  const { proxies } = settings;
   const { db, log } = services;
   const app = new Hono<OnNode>({ strict: false });
   const limitRequests = rateLimit(BOARD_LIMITS.perMinute.requests, proxies);
@@ -46,6 +49,7 @@ export function createApp(
     );
     return c.json({ service: SERVICE, version: installation.version, ok }, ok ? 200 : 503);
   });
+  app.route("/", roomRoutes(services, settings));
   app.route("/", boardRoutes(services, judges, proxies));
   app.route("/", pageRoutes(services));
   app.route("/", siteRoutes(installation));

@@ -8,4 +8,8 @@ export interface Settings {
   /** The folder of the SQLite database, which is used unless `databaseUrl` names a PostgreSQL one. */
   data: string;
   databaseUrl?: string | undefined;
+  /** Processes with the same Redis share their rooms. */
+  redisUrl?: string | undefined;
+  /** Where browsers reach this process's rooms: a host, and maybe a port and a path. */
+  publicAddress?: string | undefined;
 }

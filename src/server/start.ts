@@ -7,6 +7,7 @@ import { openDatabase } from "./database/open.ts";
 import { createHttp } from "./http.ts";
 import type { Installation } from "./installation.ts";
 import { consoleLog, errorDetails } from "./log.ts";
+import { openRooms } from "./rooms/open.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 
@@ -33,10 +34,9 @@ export async function startServer(
     void sweep(db, now()).catch((error: unknown) => log("error", errorDetails(error)));
   parts.use(setInterval(sweepNow, SWEEP_EVERY_MS));
 
-  const http = createHttp(createApp(installation, { catalog, db, log, now }, judges, settings.proxies));
+  const http = createHttp(createApp(installation, { catalog, db, log, now }, judges, settings));
   parts.defer(() => http.drain());
-
-  // Whatever else shares the port attaches to `http.server` here, and adds itself to `parts`.
+  parts.use(await openRooms(http.server, settings, { catalog, log, now }));
 
   const port = await listen(http.server, settings.host, settings.port);
   const running = parts.move();

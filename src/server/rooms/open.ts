@@ -1,0 +1,58 @@
+import type { Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
+import { matchMaker, Server } from "@colyseus/core";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { MATCH_LIMITS } from "../../core/match-protocol.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { localLink, networkLinks } from "../address.ts";
+import type { Settings } from "../settings.ts";
+import { MatchRoom, type RoomServices } from "./match-room.ts";
+import { ROOM_KINDS } from "./routes.ts";
+
+/** With Redis gone, closing the rooms would wait for ever. */
+const STOP_MS = 5000;
+const ADDRESS = /^[\w.:[\]-]+(\/[\w-]+)*$/;
+
+/** Serves rooms on an HTTP server's port. Colyseus keeps its rooms in a module, so a process has one set. */
+export async function openRooms(
+  http: HttpServer,
+  { host, redisUrl, publicAddress }: Settings,
+  { catalog, log, now }: Omit<RoomServices, "publicAddress">,
+): Promise<AsyncDisposable> {
+  if (publicAddress && !ADDRESS.test(publicAddress))
+    throw new Refusal("PUBLIC_ADDRESS must look like HOST, HOST:PORT or HOST/PATH, with no scheme.");
+  const ownAddress = (): string => {
+    const { port } = http.address() as AddressInfo;
+    return new URL(networkLinks(host, port)[0] ?? localLink(host, port)).host;
+  };
+  const services: RoomServices = {
+    catalog,
+    log,
+    now,
+    publicAddress: () => publicAddress ?? (redisUrl && ownAddress()),
+  };
+
+  const report = (...words: unknown[]): void => log("rooms", { message: words.join(" ").split("\n")[0] });
+  const ignore = (): void => {};
+  const shared = redisUrl ? await (await import("./redis.ts")).shareThrough(redisUrl) : {};
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: MATCH_LIMITS.messageBytes,
+    verifyClient: ({ req }: { req: { url?: string } }) => req.url?.startsWith("/") ?? false,
+  });
+  const colyseus = new Server({
+    ...shared,
+    transport: transport.attachToServer(http),
+    gracefullyShutdown: false,
+    logger: { error: report, warn: report, info: ignore, debug: ignore, trace: ignore },
+  });
+  colyseus.define(ROOM_KINDS.hosted, MatchRoom, { services, quick: false } as never);
+  colyseus.define(ROOM_KINDS.quick, MatchRoom, { services, quick: true } as never).filterBy(["game"]);
+  await matchMaker.accept();
+
+  return {
+    [Symbol.asyncDispose]: () =>
+      Promise.race([colyseus.gracefullyShutdown(false), setTimeout(STOP_MS, undefined, { ref: false })]),
+  };
+}
