@@ -26,7 +26,12 @@ export function people(count = 1): string[] {
 export const isBot = (sitter: string): sitter is Skill =>
   sitter === "idle" || SKILLS.some((skill) => skill === sitter);
 
+/** Somebody at another screen is known only by their name. No profile's id has a colon. */
+const REMOTE = "online:";
+export const remoteSitter = (name: string): string => REMOTE + name;
+
 export function nameOf(sitter: string): string {
+  if (sitter.startsWith(REMOTE)) return sitter.slice(REMOTE.length);
   if (isBot(sitter)) return sitter[0]!.toUpperCase() + sitter.slice(1);
   return profiles.get(sitter)?.name ?? (GUESTS.includes(sitter) ? `Player ${sitter.at(-1)}` : "Someone");
 }
