@@ -69,6 +69,15 @@ export interface Twist<Of extends Options = Options> {
   options: Partial<Of>;
 }
 
+/** A run by bots, one a seat, and the tick at which its busiest 5 s begin. The benchmark plays from there. */
+export interface BusyMoment<Of extends Options> {
+  name: string;
+  bots: Skill[];
+  seed: number;
+  options: Partial<Of>;
+  ticks: number;
+}
+
 export interface Game<State = object, Of extends Options = Options, Event extends GameEvent = GameEvent> {
   rules: Rules<State, Of, Event>;
   about: About;

@@ -1,14 +1,7 @@
-import type { Skill } from "../../core/game.ts";
+import type { BusyMoment } from "../../core/game.ts";
 import type { MatchOptions } from "./rules/options.ts";
 
-/** Bot runs, and the tick at which the busiest 5 s of each begin. */
-export const busiest: {
-  name: string;
-  bots: Skill[];
-  seed: number;
-  options: Partial<MatchOptions>;
-  ticks: number;
-}[] = [
+export const busiest: BusyMoment<MatchOptions>[] = [
   { name: "Classic", bots: ["ace", "ace"], seed: 6, options: { mode: "classic" }, ticks: 3270 },
   {
     name: "Remix",

@@ -1,14 +1,7 @@
-import type { Skill } from "../../core/game.ts";
+import type { BusyMoment } from "../../core/game.ts";
 import type { Options } from "./rules/options.ts";
 
-/** Bot runs for the benchmark, each with the tick at which its busiest 5 s begin. */
-export const busiest: {
-  name: string;
-  bots: Skill[];
-  seed: number;
-  options: Partial<Options>;
-  ticks: number;
-}[] = [
+export const busiest: BusyMoment<Options>[] = [
   {
     name: "Classic, behind the wall",
     bots: ["ace"],

@@ -1,14 +1,7 @@
-import type { Skill } from "../../core/game.ts";
+import type { BusyMoment } from "../../core/game.ts";
 import type { Options } from "./rules/options.ts";
 
-/** Bot runs for the benchmark, each with the tick at which its busiest 5 s begin. */
-export const busiest: {
-  name: string;
-  bots: Skill[];
-  seed: number;
-  options: Partial<Options>;
-  ticks: number;
-}[] = [
+export const busiest: BusyMoment<Options>[] = [
   { name: "Classic, level 9", bots: ["ace"], seed: 12, options: { level: 9 }, ticks: 4140 },
   {
     name: "Remix co-op, level 11",
