@@ -15,12 +15,14 @@ export const test = base.extend({
 /** `{ screen, tick, paused, inputs, standing, state }` */
 export const arcade = (page) => page.evaluate(() => window.arcade);
 
-/** Waits, frame by frame, until `holds(arcade, value)` is true. It runs in the page, so it sees no variables of the test's. */
+/** Waits until `holds(arcade, value)` is true. It runs in the page, so it sees no variables of the test's. */
 export async function until(page, holds, value = null, timeout = 45_000) {
+  // Given as a function's source: a bare expression would be evaluated at every poll, which the page's policy forbids.
+  const source = `(value) => !!window.arcade && !!(${String(holds)})(window.arcade, value)`;
   await page.waitForFunction(
-    `!!window.arcade && !!(${String(holds)})(window.arcade, ${JSON.stringify(value)})`,
-    null,
-    { timeout },
+    Object.assign(() => {}, { toString: () => source }),
+    value,
+    { timeout, polling: 10 },
   );
   return arcade(page);
 }
@@ -66,17 +68,19 @@ export async function controlFrames(page) {
   await page.addInitScript(() => {
     const real = requestAnimationFrame.bind(window);
     const waiting = new Map();
-    let [next, skew, now, held] = [0, 0, 0, false];
+    let [next, skew, now, held, asked] = [0, 0, 0, false, false];
     const deliver = (time) => {
       now = time;
       for (const [id, callback] of Array.from(waiting)) if (waiting.delete(id)) callback(time);
     };
+    const frame = (time) => {
+      if (held) return void real(frame);
+      asked = false;
+      deliver(Math.max(now, time + skew));
+    };
     window.requestAnimationFrame = (callback) => {
-      if (waiting.size === 0)
-        real(function frame(time) {
-          if (held) real(frame);
-          else deliver(Math.max(now, time + skew));
-        });
+      if (!asked) real(frame);
+      asked = true;
       waiting.set(++next, callback);
       return next;
     };
