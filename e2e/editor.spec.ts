@@ -95,6 +95,9 @@ test("a level is drawn, undone, tested and saved by mouse alone, and its file pl
   const { state } = await onScreen(page, "play");
   const layout = JSON.stringify(state).match(/"cells":"(.*?)"/)[1];
   expect([count(layout, "c"), layout.replaceAll(/[.c]/g, "")]).toEqual([20, ""]);
+
+  await drop(page, builtIn());
+  await notice(page, "“Cat” is in My levels.");
 });
 
 for (const [game, tile, row] of [
@@ -175,7 +178,7 @@ test("shortcuts go by the letter on the key, and problems point at their cells",
   await drag(page, [3, 4]);
   await page.getByRole("button", { name: "An item needs a block" }).click();
   await expect(page.locator(".status")).toContainText("Column 4, row 5 · An item needs a block");
-  await press(page, "Test");
+  await page.keyboard.press("t");
   await notice(page, "It cannot be played yet.");
   expect((await arcade(page)).screen).not.toBe("test");
 
@@ -187,6 +190,12 @@ test("shortcuts go by the letter on the key, and problems point at their cells",
   for (const key of ["Control+a", "ArrowDown", "Control+c", "ArrowDown", "Control+v"])
     await page.keyboard.press(key);
   expect(await blocksStored(page)).toEqual([4]);
+
+  await page.keyboard.press("t");
+  await onScreen(page, "test");
+  await page.keyboard.press("p");
+  await press(page, "Back to the editor");
+  await expect(button(page, "Cut")).toBeEnabled();
 });
 
 test.describe("on a phone", () => {
@@ -229,6 +238,7 @@ test("at every size, targets are 44 px, nothing is cut off, and axe finds nothin
       }),
     );
     expect(misfits).toEqual([]);
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    expect((await axe.analyze()).violations).toEqual([]);
   }
 });

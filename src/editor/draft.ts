@@ -1,7 +1,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import type { Level } from "../core/level.ts";
 import { newId } from "../shell/storage/drawer.ts";
-import { type KeptLevel, keptLevel, storeLevel } from "../shell/storage/levels.ts";
+import { type KeptLevel, keptLevel, levels, storeLevel } from "../shell/storage/levels.ts";
 import { memory } from "../shell/storage/settings.ts";
 import type { Kit } from "./kit.ts";
 import { Workbench } from "./model/workbench.ts";
@@ -14,6 +14,7 @@ export class Draft {
   readonly id: string;
   readonly kit: Kit;
   readonly bench: Workbench;
+  /** How its last change fared. */
   readonly storage = signal<"untouched" | "saved" | "failed">("untouched");
 
   constructor(kit: Kit, start: KeptLevel) {
@@ -33,7 +34,6 @@ export class Draft {
     effect(() => {
       const stored = keptLevel(format, id);
       if (!stored) this.storage.value = "untouched";
-      else if (this.storage.peek() === "untouched") this.storage.value = "saved";
       if (!stored || stored.updated <= known.updated) return;
       known = stored;
       untracked(() => bench.change(stored.level));
@@ -43,7 +43,7 @@ export class Draft {
   /** Makes it the one that the editor opens on next time. */
   remember(): void {
     const key = latestKey(this.kit);
-    if (this.storage.peek() !== "untouched" && memory.get(key) !== this.id) memory.set(key, this.id);
+    if (levels.get(this.id) && memory.get(key) !== this.id) memory.set(key, this.id);
   }
 }
 

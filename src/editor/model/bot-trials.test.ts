@@ -30,3 +30,13 @@ test("a bot that gets nowhere gives up after five minutes", () => {
   expect(verdicts.map(({ skill }) => skill)).toEqual(TRIALS.skills);
   expect(verdicts[0]).toMatchObject({ cleared: 0, typical: { ticks: 18_000, outcome: undefined } });
 });
+
+test("rewinding past the last block takes the clear back", () => {
+  const { game, art } = kitOf("breach");
+  const attempt = new Attempt(game, art.builtIn()[0], 1, "ace");
+  while (!attempt.outcome) attempt.step();
+  const { ticks } = attempt;
+  attempt.step();
+  attempt.rewind(2);
+  expect([attempt.outcome, attempt.ticks]).toEqual([undefined, ticks - 2]);
+});

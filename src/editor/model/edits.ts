@@ -1,6 +1,16 @@
 // Changes to a level. Each returns a new one and leaves the old one as it was, for undo to go back to.
 import { type Level, LEVEL_LIMITS, type LevelFormat, type Tile, tileAt } from "../../core/level.ts";
-import { type Cell, cellsIn, flood, holds, type Region, shifted, type Size, wholeOf } from "./cells.ts";
+import {
+  between,
+  type Cell,
+  cellsIn,
+  flood,
+  holds,
+  type Region,
+  shifted,
+  type Size,
+  wholeOf,
+} from "./cells.ts";
 
 export interface Brush {
   layer: number;
@@ -61,6 +71,18 @@ export function paint(format: LevelFormat, level: Level, brush: Brush, cells: re
 export function patchAt(format: LevelFormat, level: Level, { layer, tile }: Brush, start: Cell): Cell[] {
   const look = (cell: Cell): string => cellAt(format, level, cell).slice(0, layer + 1);
   return flood(format, start, (cell) => look(cell) === look(start) && fits(format, tile, cell));
+}
+
+/** The smallest region that holds every cell that differs. With no such cell, it is the first cell. */
+export function changedRegion(format: LevelFormat, a: Level, b: Level): Region {
+  const cells = cellsIn(wholeOf(format)).filter(
+    (cell) => cellAt(format, a, cell) !== cellAt(format, b, cell),
+  );
+  const corner = (extreme: (...values: number[]) => number): Cell => ({
+    column: extreme(...cells.map(({ column }) => column)),
+    row: extreme(...cells.map(({ row }) => row)),
+  });
+  return cells.length > 0 ? between(corner(Math.min), corner(Math.max)) : wholeOf({ columns: 1, rows: 1 });
 }
 
 export const pieceOf = (format: LevelFormat, level: Level, region: Region): Piece => ({

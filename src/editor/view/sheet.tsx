@@ -87,7 +87,7 @@ export function Sheet({ draft: { kit, bench } }: { draft: Draft }): JSX.Element 
         onKeyUp={({ key }) => key === " " && bench.release()}
         onBlur={() => bench.release()}
       >
-        <LevelPicture kit={kit} level={() => bench.shown.value} />
+        <LevelPicture kit={kit} level={() => bench.shown.value} stroking={bench.stroking} />
         <div
           ref={grid}
           class="grid"

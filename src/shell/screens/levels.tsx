@@ -57,18 +57,20 @@ function LevelRow({ format, kept }: { format: LevelFormat; kept: KeptLevel }): J
   const facts = [byline(level), dateText(updated), problem && `Not playable yet: ${problem.message}`];
   return (
     <Row label={<b>{titleOf(format, level)}</b>} hint={facts.filter(Boolean).join(" · ")}>
-      {!problem && (
-        <button data-main onClick={() => play(format, level)}>
-          Play
-        </button>
-      )}
-      {arcade.editor && (
-        <a class="button" href={arcade.editor + address(format.game, { level: id })}>
-          Edit
-        </a>
-      )}
-      <button onClick={() => shareLevel(format, level, location.pathname)}>Share</button>
-      <button onClick={() => deleteLevel(format, kept)}>Delete</button>
+      <div class="picker" role="group" aria-label={titleOf(format, level)}>
+        {!problem && (
+          <button data-main onClick={() => play(format, level)}>
+            Play
+          </button>
+        )}
+        {arcade.editor && (
+          <a class="button" href={arcade.editor + address(format.game, { level: id })}>
+            Edit
+          </a>
+        )}
+        <button onClick={() => shareLevel(format, level, location.pathname)}>Share</button>
+        <button onClick={() => deleteLevel(format, kept)}>Delete</button>
+      </div>
     </Row>
   );
 }
