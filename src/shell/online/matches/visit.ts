@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Game } from "../../../core/game.ts";
+import { readMatchOptions } from "../../../core/match-options.ts";
 import { type MatchStart, type RoomView, rulesPrint } from "../../../core/match-protocol.ts";
 import type { Options } from "../../../core/options.ts";
 import { lastChoice } from "../../storage/choices.ts";
@@ -63,7 +64,12 @@ export class Visit {
     await libraryReady;
     await this.line.open(path);
     const usual = lastChoice.get(this.#choiceKey);
-    if (hosting && usual) this.line.send("choose", usual.options);
+    if (!hosting || !usual) return;
+    try {
+      this.line.send("choose", readMatchOptions(this.game.rules, usual.options));
+    } catch {
+      // They were chosen in a release with other options, so the defaults stand.
+    }
   }
 
   choose(options: Options): void {
