@@ -82,9 +82,10 @@ export async function greet(profile: string): Promise<void> {
 export async function topUp(profile: string): Promise<void> {
   const { token, publishing } = identities.get(profile)!;
   if (publishing === false) return;
-  const { length } = await changeHand(token, (held) => held);
-  if (length > HAND.low) return;
-  const json = { count: HAND.full - length };
+  // Where storage is blocked, there is nowhere to hold them.
+  const hand = await changeHand(token, (held) => held).catch(() => undefined);
+  if (!hand || hand.length > HAND.low) return;
+  const json = { count: HAND.full - hand.length };
   const { seeds } = await callFor(Seeds, API.seeds, { method: "POST", token, json });
   const expires = Date.now() + HAND.lifeMs;
   await changeHand(token, (held) => [...held, ...seeds.map((seed) => ({ seed, expires }))]);

@@ -21,8 +21,9 @@ export const holdUp = signal<{ reason: string; runs: readonly string[] } | undef
 
 async function send(run: RunRecord, profile: string): Promise<void> {
   const file = await fileOf(run);
-  const { token, publishing } = identities.get(profile)!;
-  if (!publishing) return;
+  const { token, publishing, renamed } = identities.get(profile)!;
+  // Either may have changed since this round began. A new name has to go first, in the next.
+  if (!publishing || renamed) return;
   const day = dayOfRun(run);
   const path = day === undefined ? API.entries : `${API.entries}?day=${day}`;
   try {
@@ -92,6 +93,7 @@ function makeRound(retries: number): void {
 export const sendNow = (): void => makeRound(0);
 
 export function startCourier(): void {
+  // As text, so that a run being saved, or a drawer being read again, starts no round.
   const errands = computed(() =>
     JSON.stringify([
       me.value,

@@ -40,7 +40,8 @@ export const waiting = computed(() =>
 export const toSend = (profile: string): RunRecord[] =>
   identities.get(profile)?.publishing ? waiting.value.filter((run) => run.lineup[0] === profile) : [];
 
-const copyOf = (id: string): Promise<Bytes | undefined> => get<Bytes>(id, copies).catch(() => undefined);
+const copyOf = (id: string): Promise<Bytes | undefined> =>
+  Promise.try(() => get<Bytes>(id, copies)).catch(() => undefined);
 
 export async function fileOf({ id, game }: RunRecord): Promise<Bytes> {
   const copy = await copyOf(id);
@@ -48,7 +49,7 @@ export async function fileOf({ id, game }: RunRecord): Promise<Bytes> {
   const { timeline } = await openRun((await findGame(arcade.catalog, game)).rules, id);
   const file = await writeReplay(inputsOnly(replayOf(timeline, [])));
   // With no room for a copy, it can still be sent now.
-  await set(id, file, copies).catch(() => {});
+  await Promise.try(() => set(id, file, copies)).catch(() => {});
   return file;
 }
 
@@ -65,7 +66,7 @@ export async function sortOutbox(): Promise<void> {
   }
 
   const stillWaiting = (id: string): boolean => waiting.value.some((run) => run.id === id);
-  for (const id of await keys<string>(copies).catch(() => [])) {
+  for (const id of await Promise.try(() => keys<string>(copies)).catch(() => [])) {
     if (claims.get(id)?.state !== "open") await del(id, copies);
   }
   // With an empty ledger, it may be that the ledger could not be read.
