@@ -6,7 +6,7 @@ export { expect };
 export const test = base.extend({
   page: async ({ page }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("pageerror", (error) => errors.push(error.stack || error.message));
     await use(page);
     expect(errors).toEqual([]);
   },

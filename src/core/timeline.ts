@@ -188,8 +188,12 @@ export class Timeline {
   }
 
   #restore(keyframe: Keyframe, tick: number): void {
-    const state: unknown = JSON.parse(keyframe.state);
-    this.state = this.outdated ? this.rules.upgrade!(state, keyframe.revision) : (state as object);
+    try {
+      const state: unknown = JSON.parse(keyframe.state);
+      this.state = this.outdated ? this.rules.upgrade!(state, keyframe.revision) : (state as object);
+    } catch {
+      throw new Refusal("This run is damaged: one of its stored moments cannot be read.");
+    }
     this.tallies = keyframe.tallies.map((tally) => ({ ...tally }));
     this.tick = tick;
   }

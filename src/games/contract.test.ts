@@ -17,6 +17,17 @@ describe.each(Object.keys(catalog))("%s", (id) => {
       expect(() => CHECKS[name](game, run), `${JSON.stringify(run.setup)}`).not.toThrow();
   });
 
+  test("no default key does two things or is the shell's, and two people at one keyboard need no modifier", async () => {
+    const actions = Object.values((await findGame(catalog, id)).controls.actions);
+    const alone = actions.flatMap(({ keys }) => keys);
+    const shared = actions.flatMap(({ sharedKeys = [] }) => sharedKeys.flat());
+    for (const keys of [alone, shared]) {
+      expect(keys).toEqual([...new Set(keys)]);
+      expect(keys.filter((code) => /^(Key[PHRM]|Escape|Backspace|Tab|F\d+)$/.test(code))).toEqual([]);
+    }
+    expect(shared.filter((code) => /Shift|Control|Alt|Meta/.test(code))).toEqual([]);
+  });
+
   test("the demo never ends", async () => {
     const game = await findGame(catalog, id);
     const state = game.rules.start(demo(game));

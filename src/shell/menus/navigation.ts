@@ -1,6 +1,6 @@
 // Every menu works with any one device. This turns each device's presses into the same few commands.
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PAD } from "../../stage/input/gamepads.ts";
 import { hands } from "../devices.ts";
 import { type Direction, focused, focusMain, moveFocus } from "./focus.ts";
@@ -15,20 +15,23 @@ const PAD_REPEAT_MS = { first: 380, later: 110 } as const;
 /** Set while a game, or a screen that listens for any key, has the devices: which key codes are its own. */
 export const captor = signal<{ owns(code: string): boolean; everything?: boolean } | undefined>();
 
-const layers: { current: Handlers }[] = [];
+const layers = new Set<{ order: number; handlers: Handlers }>();
+let layersMade = 0;
 
-/** The newest layer on the screen that has a handler for a command gets it. */
+/** The newest, innermost layer on the screen that has a handler for a command gets it. */
 export function useCommands(handlers: Handlers): void {
-  const layer = useRef(handlers);
-  layer.current = handlers;
+  // Numbered while rendering, which reaches a parent before its children, as effects do not.
+  const [layer] = useState(() => ({ order: layersMade++, handlers }));
+  layer.handlers = handlers;
   useLayoutEffect(() => {
-    layers.push(layer);
-    return () => void layers.splice(layers.indexOf(layer), 1);
+    layers.add(layer);
+    return () => void layers.delete(layer);
   }, []);
 }
 
 function command(name: string): void {
-  layers.findLast(({ current }) => Object.hasOwn(current, name))?.current[name as Command]?.();
+  const able = [...layers].filter(({ handlers }) => Object.hasOwn(handlers, name));
+  able.sort((a, b) => b.order - a.order)[0]?.handlers[name as Command]?.();
 }
 
 const activate = (): void => (focused() ?? focusMain())?.click();

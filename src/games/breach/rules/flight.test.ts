@@ -83,9 +83,9 @@ test("nudges reach a block that is hidden behind the paddle", () => {
   expect(until("level-clear", SERVE_BUTTON).last).toBe(false);
 });
 
-test("the ball never orbits: from anywhere, it is home within 4 s", () => {
+test("the ball never orbits: from anywhere, it is home within 4 s", async () => {
   const start = fc.record({ x: fc.integer({ min: 16, max: 624 }), y: fc.integer({ min: 16, max: 464 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(start, fc.integer({ min: 0, max: 359 }), (place, heading) => {
       fc.pre(distanceOf(place) > 58);
       const { run, launch } = court({ blocks: [] });
@@ -98,7 +98,7 @@ test("the ball never orbits: from anywhere, it is home within 4 s", () => {
   );
 });
 
-test("in any level and under any hand, a ball stays in the field, out of the blocks and at its speed", () => {
+test("in any level and under any hand, a ball stays in the field, out of the blocks and at its speed", async () => {
   const options = fc.record({
     level: fc.integer({ min: 1, max: 30 }),
     speed: fc.integer({ min: 50, max: 200 }),
@@ -111,7 +111,7 @@ test("in any level and under any hand, a ball stays in the field, out of the blo
       Math.max(box.x - x, 0, x - box.x - box.width),
       Math.max(box.y - y, 0, y - box.y - box.height),
     ) < 5.999;
-  fc.assert(
+  await fc.assert(
     fc.property(options, fc.nat(), (options, seed) => {
       const { state, run } = table(rules, { seed, options: { ...options, mode: "time-attack" } });
       const hand = seeded(seed);

@@ -84,8 +84,8 @@ const levels = fc
     return { name, author, settings: { serve }, rows: rowsOf(cells, loot) };
   });
 
-test("any valid level survives both conversions", () => {
-  fc.assert(
+test("any valid level survives both conversions", async () => {
+  await fc.assert(
     fc.property(levels, (level) => {
       expect(problems(levelFormat, level)).toEqual([]);
       const file = writeLevel(level);
@@ -129,13 +129,13 @@ test("a newer, an oversized, a padded and a foreign file each get their own mess
   expect(() => readLevel(new TextEncoder().encode("PK something else"))).toThrow("not a Breach level");
 });
 
-test("whatever lies under a good checksum is refused in one line, or is a level that the text form can carry", () => {
+test("whatever lies under a good checksum is refused in one line, or is a level that the text form can carry", async () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(2), fc.array(fc.nat(255), { maxLength: 2 })), {
     minLength: 1,
     maxLength: 3,
   });
   const messages = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...LEVELS.map(writeLevel)), edits, (file, edits) => {
       const bytes = [...file];
       for (const [at, dropped, added] of edits)

@@ -66,7 +66,7 @@ test("a paddle that spins right past the ball in one tick still bounces it, once
   expect(distanceOf(state.balls[0])).toBeGreaterThan(80);
 });
 
-test("the ball never enters or passes through the paddle, however fast it spins", () => {
+test("the ball never enters or passes through the paddle, however fast it spins", async () => {
   const angle = fc.integer({ min: -180, max: 180 });
   const options = fc.record({
     arc: fc.integer({ min: 90, max: 240 }),
@@ -79,7 +79,7 @@ test("the ball never enters or passes through the paddle, however fast it spins"
     maxLength: 40,
   });
   let touches = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(options, angle, fc.integer({ min: -50, max: 50 }), turns, (options, from, astray, turns) => {
       const { state, run, launch } = court({ options });
       const ball = launch(from, 66, from + 180 + astray);

@@ -101,13 +101,13 @@ test("a file saved with Windows line ends, a BOM, blank lines, trailing spaces o
   expect(playableLevel(mazeFormat, messy)).toEqual({ ...CLASSIC_MAZES[0], name: "Lagón café" });
 });
 
-test("any maze that passes the checker can be played", () => {
+test("any maze that passes the checker can be played", async () => {
   const change = fc.tuple(
     fc.integer({ min: 1, max: 23 }),
     fc.integer({ min: 1, max: 17 }),
     fc.constantFrom("#", "_", "=", "o"),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(change, { minLength: 8, maxLength: 25 }), (changes) => {
       const custom = edited(...changes);
       fc.pre(textProblems(mazeFormat, custom).length === 0);

@@ -100,7 +100,7 @@ test("clearing a player's own maze wins the run", () => {
   expect(play(game, ["ace"], { options: { custom } })).toMatchObject({ over: true, winners: [0], level: 1 });
 });
 
-test("in any mix of ghosts, demons, food and guns, nobody enters a wall, sticks, or passes through Vaz", () => {
+test("in any mix of ghosts, demons, food and guns, nobody enters a wall, sticks, or passes through Vaz", async () => {
   const options = fc.record({
     mode: fc.constantFrom("classic", "remix"),
     difficulty: fc.constantFrom("easy", "normal", "hard"),
@@ -108,7 +108,7 @@ test("in any mix of ghosts, demons, food and guns, nobody enters a wall, sticks,
     ghosts: fc.nat(9),
     feast: fc.boolean(),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(), options, fc.boolean(), (seed, options, together) => {
       const seats = together && options.mode === "remix" ? 2 : 1;
       const state = rules.start(readSetup(rules, { seed, seats, options }));

@@ -99,12 +99,12 @@ test("tunnels lead to the far side, across and down", () => {
   expect(down.vaz).toMatchObject(at(5, 1));
 });
 
-test("whatever is pressed, he never enters a wall or stops in an open lane", () => {
+test("whatever is pressed, he never enters a wall or stops in an open lane", async () => {
   const presses = fc.array(fc.tuple(fc.nat(31), fc.integer({ min: 1, max: 14 })), {
     minLength: 100,
     maxLength: 150,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(presses, fc.integer({ min: 1, max: 11 }), (inputs, level) => {
       const { state, run } = arena({ mode: "remix", level });
       const watch = referee();

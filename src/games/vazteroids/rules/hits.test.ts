@@ -111,12 +111,12 @@ describe("fairness", () => {
     expect([state.over, state.level, state.lives, ship.score]).toEqual([true, 1, 0, 50]);
   });
 
-  test("none of 10,000 bullets at top speed tunnels through a small rock, even at a seam", () => {
+  test("none of 10,000 bullets at top speed tunnels through a small rock, even at a seam", async () => {
     const unit = fc.integer({ min: 0, max: 9999 }).map((n) => n / 10_000);
     const encounter = fc.tuple(unit, unit, unit, unit, unit, unit, unit, unit, fc.nat(4));
     const { state, ship, put, run } = arena({ friction: false });
     let aimed = 0;
-    fc.assert(
+    await fc.assert(
       fc.property(encounter, ([x, y, heading, course, turn, across, along, when, shape]) => {
         const [sin, cos] = [Math.sin(2 * Math.PI * heading), Math.cos(2 * Math.PI * heading)];
         Object.assign(state, { bullets: [], rocks: state.rocks.slice(0, 1), rocksHit: 0 });

@@ -72,14 +72,14 @@ describe("the shield", () => {
     expect(ship.charge).toBeCloseTo(0.5);
   });
 
-  test("bounces cleanly off a rock at any speed and angle, and never sticks", () => {
+  test("bounces cleanly off a rock at any speed and angle, and never sticks", async () => {
     const encounter = fc.record({
       kind: fc.constantFrom("large", "medium", "small", "iron", "volatile"),
       vx: fc.integer({ min: 0, max: 10 }),
       offset: fc.integer({ min: -25, max: 25 }),
       angle: fc.nat(6),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(encounter, ({ kind, vx, offset, angle }) => {
         const { state, ship, put, run } = remix({ friction: false });
         ship.vx = vx;
@@ -363,7 +363,7 @@ describe("the mothership", () => {
   });
 });
 
-test("any mix of options, pick-ups, enemies and inputs keeps the game whole", () => {
+test("any mix of options, pick-ups, enemies and inputs keeps the game whole", async () => {
   const options = fc.record({
     level: fc.integer({ min: 1, max: 50 }),
     seats: fc.integer({ min: 1, max: 2 }),
@@ -379,7 +379,7 @@ test("any mix of options, pick-ups, enemies and inputs keeps the game whole", ()
     mothership: fc.nat(2),
   });
   const spell = fc.tuple(fc.constantFrom(...PICKUPS, "comet", "seekers"), fc.nat(63), fc.nat(63));
-  fc.assert(
+  await fc.assert(
     fc.property(options, fc.array(spell, { minLength: 15, maxLength: 25 }), (given, spells) => {
       const { state, ship, give, run } = remix({ ...given, lastRocks: true });
       state.nextWave = state.nextUfo = state.nextRaid = 2;
