@@ -44,7 +44,7 @@ const stored = (page) =>
 const gridOf = (text) => text.split("\n\n")[1].replaceAll("\n", "");
 const count = (text, char) => text.split(char).length - 1;
 const blocksStored = async (page) => (await stored(page)).map((text) => count(gridOf(text), "c"));
-const notice = (page, text) => expect(page.getByRole("status")).toContainText(text);
+const notice = (page, text) => expect(page.locator(".notices")).toContainText(text);
 
 async function drop(page, bytes) {
   await page.evaluate((base64) => {
