@@ -13,7 +13,7 @@ import {
 } from "./matches.ts";
 
 const lag = { roundTripMs: 150, jitterMs: 15 };
-const SHORT_DUEL = { preset: "quick", points: 1, shields: 2 };
+const SHORT_DUEL = { preset: "quick", points: 1, shields: 1 };
 
 const hits = ({ tallies }) => tallies.reduce((sum, { hit = 0 }) => sum + hit, 0);
 const confirmsMore = async (page, ticks) =>

@@ -40,7 +40,7 @@ export const test = base.extend({
 /** `{ id, seat, confirmed, agreed, tallies, steps, stalls, rollbacks, deepest }` */
 export const match = (page) => page.evaluate(() => window.arcadeMatch);
 
-export const roomCode = (page) => page.locator(".invitation .code").textContent();
+export const roomCode = (page) => page.locator(".room-card .code").textContent();
 
 export const joinRoom = (page, code) => page.goto(`/?debug#/join?code=${code}`);
 

@@ -19,7 +19,7 @@ export function Invitation({ code }: { code: string }): JSX.Element {
   const copy = (): void =>
     void navigator.clipboard.writeText(link).then(() => notify("The link is copied."), complain);
   return (
-    <section class="invitation" aria-label="Invitation">
+    <section class="room-card" aria-label="Invitation">
       <img src={`data:image/svg+xml,${picture}`} alt="A QR code of the link" />
       <div>
         <p class="dim small">Room code</p>

@@ -20,7 +20,6 @@ const ABSENCES: Readonly<Record<PlayerView["presence"], string | undefined>> = {
   gone: "has left",
 };
 
-/** A component of its own, so that a new ping redraws nothing else. */
 function Notes({ visit: { line }, view, match }: InMatch): JSX.Element {
   const mending = line.mending.value;
   if (mending !== null) {

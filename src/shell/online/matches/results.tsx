@@ -65,8 +65,8 @@ function Afterwards({
         {children}
         <div class="buttons">
           {canRematch && (
-            <button {...main} onClick={rematch}>
-              {ready ? "Not ready" : again}
+            <button {...(!ready && main)} onClick={rematch}>
+              {ready ? "Wait, not yet" : again}
             </button>
           )}
           {!closed && (

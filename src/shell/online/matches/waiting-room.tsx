@@ -114,12 +114,12 @@ export function WaitingRoom({ visit, view }: InRoom): JSX.Element {
           {waitingText({ visit, view })}
         </p>
         <button
-          class="main"
+          class={ready ? undefined : "main"}
           data-main
           aria-disabled={seat === null && free <= 0}
           onClick={seat === null ? () => line.send("sit", true) : toggleReady}
         >
-          {seat === null ? "Take a seat" : ready ? "Not ready" : "Ready"}
+          {seat === null ? "Take a seat" : ready ? "Wait, not yet" : "Ready"}
         </button>
       </div>
     </Panel>
