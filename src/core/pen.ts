@@ -1,4 +1,4 @@
-import type { Point } from "./geometry.ts";
+import type { Box, Point } from "./geometry.ts";
 
 /** Colours evenly spaced along a line (x0, y0, x1, y1), or from a centre outwards (x, y, radius). */
 export interface Gradient {
@@ -62,8 +62,8 @@ export interface Pen {
   /** Paints with the origin at (x, y), turned and scaled. A negative `scaleX` mirrors. */
   at(x: number, y: number, angle: number, paint: () => void, scaleX?: number, scaleY?: number): void;
   fade(alpha: number, paint: () => void): void;
-  /** Paints only inside the SVG path `data`. */
-  clip(data: string, paint: () => void): void;
+  /** Paints only inside an SVG path, or a box. A box must not be turned, and makes what is painted in it far cheaper. */
+  clip(area: string | Box, paint: () => void): void;
 
   /**
    * A picture that is painted once for each `key`, about the origin and within `reach` of it, and

@@ -1,4 +1,4 @@
-import type { Point } from "../core/geometry.ts";
+import type { Box, Point } from "../core/geometry.ts";
 import { COLOUR } from "../core/palette.ts";
 import type { Gradient, Ink, Lettering, Pen } from "../core/pen.ts";
 import { TAU } from "../core/trig.ts";
@@ -27,6 +27,8 @@ const PIXELS: Matrix = [1, 0, 0, 1, 0, 0];
 /** Each cache starts afresh past this many entries, so none can grow without end. */
 const CACHE_ENTRIES = 800;
 const HALO = { width: 5.5, alpha: 0.17, blur: 9 } as const;
+/** A square this much larger than another covers it at any angle. */
+const MARGIN = 1.5;
 /** A pool of light's opacity from its centre to its edge. */
 const FALLOFF = ["ff", "a8", "62", "32", "14", "05", "00"];
 /** Half the height of Orbitron's capitals, in ems. */
@@ -198,30 +200,42 @@ export class CanvasPen implements Pen {
     this.#alpha = outer;
   }
 
-  clip(data: string, paint: () => void): void {
-    const context = this.#open();
-    context.save();
-    context.clip(pathOf(data));
-    paint();
-    context.restore();
-    this.#applied = undefined;
+  clip(area: string | Box, paint: () => void): void {
+    if (typeof area === "string") {
+      this.#open();
+      return this.#clipped(paint, pathOf(area));
+    }
+    const [a, , , d, e, f] = this.#matrix;
+    this.#pixelBox(a * area.x + e, d * area.y + f, a * area.width, d * area.height);
+    this.#clipped(paint);
   }
 
   sprite(key: string, x: number, y: number, reach: number | Point, paint: () => void): void {
     const [a, b, c, d, e, f] = this.#matrix;
-    const plain = b === 0 && c === 0 && a === this.scale && d === a;
+    const [pixelX, pixelY] = [a * x + c * y + e, b * x + d * y + f];
+    if (b === 0 && c === 0 && a === this.scale && d === a) {
+      const image = this.#baked(key, reach, this.scale, paint);
+      const context = this.#inPixels();
+      context.globalAlpha = this.#alpha;
+      context.drawImage(image, Math.round(pixelX - image.width / 2), Math.round(pixelY - image.height / 2));
+      return;
+    }
     // One that is shown much enlarged is painted again at that size.
-    const zoom = plain ? 1 : Math.max(1, Math.ceil(Math.hypot(a, b) / this.scale - 0.3));
-    const name = zoom === 1 ? key : `${zoom}x ${key}`;
-    const scale = this.scale * zoom;
-    const image = this.#sprites.get(name) ?? remember(this.#sprites, name, this.#bake(reach, scale, paint));
-    const { width, height } = image;
-    const context = plain ? this.#inPixels() : this.#open();
-    context.globalAlpha = this.#alpha;
-    if (plain)
-      context.drawImage(image, Math.round(a * x + e - width / 2), Math.round(a * y + f - height / 2));
-    else
-      context.drawImage(image, x - width / scale / 2, y - height / scale / 2, width / scale, height / scale);
+    const size = Math.max(Math.hypot(a, b), Math.hypot(c, d));
+    const scale = this.scale * Math.max(1, Math.ceil(size / this.scale - 0.3));
+    // Smoothing a slanted edge is a third of the cost, so a round one gets a margin, and an upright clip hides its edge.
+    const round = typeof reach === "number";
+    const image = this.#baked(`${scale} ${key}`, round ? reach * MARGIN : reach, scale, paint);
+    const [width, height] = [image.width / scale, image.height / scale];
+    const stamp = (): void => {
+      const context = this.#open();
+      context.globalAlpha = this.#alpha;
+      context.drawImage(image, x - width / 2, y - height / 2, width, height);
+    };
+    if (!round) return stamp();
+    const half = reach * size + 1;
+    this.#pixelBox(pixelX - half, pixelY - half, 2 * half, 2 * half);
+    this.#clipped(stamp);
   }
 
   backdrop(key: string, paint: () => void, over?: { key: string | number; paint: () => void }): void {
@@ -255,6 +269,24 @@ export class CanvasPen implements Pen {
   #inPixels(): Context {
     if (this.#applied !== PIXELS) this.#context.setTransform(...(this.#applied = PIXELS));
     return this.#context;
+  }
+
+  /** Traces a box on whole pixels, which clips with no smoothing. */
+  #pixelBox(x: number, y: number, width: number, height: number): void {
+    const context = this.#inPixels();
+    context.beginPath();
+    context.rect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
+  }
+
+  /** Paints inside `path`, or inside what has just been traced. */
+  #clipped(paint: () => void, path?: Path2D): void {
+    const context = this.#context;
+    context.save();
+    if (path) context.clip(path);
+    else context.clip();
+    paint();
+    context.restore();
+    this.#applied = undefined;
   }
 
   #trace(points: readonly Point[]): Context {
@@ -317,12 +349,14 @@ export class CanvasPen implements Pen {
     [this.#context, this.#matrix, this.#applied, this.#alpha, this.#lavish] = outer;
   }
 
-  #bake(reach: number | Point, scale: number, paint: () => void): ImageBitmap {
+  #baked(key: string, reach: number | Point, scale: number, paint: () => void): ImageBitmap {
+    const known = this.#sprites.get(key);
+    if (known) return known;
     const { x, y } = typeof reach === "number" ? { x: reach, y: reach } : reach;
     const [halfWidth, halfHeight] = [Math.ceil(x * scale) + 1, Math.ceil(y * scale) + 1];
     const canvas = new OffscreenCanvas(2 * halfWidth, 2 * halfHeight);
     this.#divert(canvas.getContext("2d")!, [scale, 0, 0, scale, halfWidth, halfHeight], true, paint);
-    return canvas.transferToImageBitmap();
+    return remember(this.#sprites, key, canvas.transferToImageBitmap());
   }
 
   #layer(index: number, key: string, paint: () => void, below?: OffscreenCanvas): OffscreenCanvas {

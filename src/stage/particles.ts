@@ -7,6 +7,7 @@ const [X, Y, VX, VY, FALL, DRAG, LIFE, FADE, SIZE, INK, STRIDE] = [0, 1, 2, 3, 4
 /** Opacity comes in this many steps, so that a batch can share one. */
 const SHADES = 8;
 const STREAK = { ticks: 2.4, width: 1.3, shortest: 1.5 } as const;
+const MOST_STRANDS = 3;
 const USUAL = { life: 36, drag: 0.955, fallingDrag: 0.985 } as const;
 
 /** A pool of sparks. When it is full, new ones take the place of old ones. */
@@ -80,13 +81,17 @@ export class Particles {
     context.save();
     context.globalCompositeOperation = "lighter";
     context.lineCap = "butt";
-    context.lineWidth = STREAK.width * scale;
+    // Without a GPU, a line one pixel wide costs a fifth of any other, so a thin streak is a few side by side.
+    const width = STREAK.width * scale;
+    const strands = width < MOST_STRANDS + 0.5 ? Math.max(1, Math.round(width)) : 1;
+    context.lineWidth = width < MOST_STRANDS + 0.5 ? Math.min(1, width) : width;
     for (let batch = 0; batch < heads.length; batch++) {
       if (heads[batch]! < 0) continue;
-      const colour = this.#colours[Math.floor(batch / 2 / SHADES)]!;
+      context.fillStyle = context.strokeStyle = this.#colours[Math.floor(batch / 2 / SHADES)]!;
       context.globalAlpha = Math.min(1, (((batch >> 1) % SHADES) + 1) / (SHADES - 2));
-      if (batch & 1) this.#drawSquares(context, colour, heads[batch]!, scale, blend - 1);
-      else this.#drawStreaks(context, colour, heads[batch]!, scale, blend - 1);
+      context.beginPath();
+      if (batch & 1) this.#drawSquares(context, heads[batch]!, scale, blend - 1);
+      else this.#drawStreaks(context, heads[batch]!, scale, blend - 1, strands);
     }
     context.restore();
   }
@@ -106,22 +111,20 @@ export class Particles {
   }
 
   // Squares on whole pixels need no smoothing, which halves their cost.
-  #drawSquares(context: Context, colour: string, first: number, scale: number, lag: number): void {
+  #drawSquares(context: Context, first: number, scale: number, lag: number): void {
     const pool = this.#pool;
-    context.fillStyle = colour;
     for (let i = first; i >= 0; i = this.#next[i]!) {
       const at = i * STRIDE;
       const side = Math.max(1, Math.round(pool[at + SIZE]! * scale));
       const x = (pool[at + X]! + pool[at + VX]! * lag) * scale - side / 2;
       const y = (pool[at + Y]! + pool[at + VY]! * lag) * scale - side / 2;
-      context.fillRect(Math.round(x), Math.round(y), side, side);
+      context.rect(Math.round(x), Math.round(y), side, side);
     }
+    context.fill();
   }
 
-  #drawStreaks(context: Context, colour: string, first: number, scale: number, lag: number): void {
+  #drawStreaks(context: Context, first: number, scale: number, lag: number, strands: number): void {
     const pool = this.#pool;
-    context.strokeStyle = colour;
-    context.beginPath();
     for (let i = first; i >= 0; i = this.#next[i]!) {
       const at = i * STRIDE;
       const vx = pool[at + VX]! * scale;
@@ -129,8 +132,12 @@ export class Particles {
       const x = pool[at + X]! * scale + vx * lag;
       const y = pool[at + Y]! * scale + vy * lag;
       const ticks = Math.max(STREAK.ticks, (STREAK.shortest * scale) / (Math.abs(vx) + Math.abs(vy) + 0.01));
-      context.moveTo(x, y);
-      context.lineTo(x - vx * ticks, y - vy * ticks);
+      const steep = Math.abs(vy) > Math.abs(vx);
+      for (let strand = 0; strand < strands; strand++) {
+        const [fromX, fromY] = steep ? [x + strand, y] : [x, y + strand];
+        context.moveTo(fromX, fromY);
+        context.lineTo(fromX - vx * ticks, fromY - vy * ticks);
+      }
     }
     context.stroke();
   }

@@ -11,7 +11,6 @@ import { drawFood } from "./foods.ts";
 import { drawGhost, type GhostPose, GHOSTS, SWISH_FRAMES } from "./ghosts.ts";
 import { drawBones, drawVaz, facing, MOUTH_FRAMES, SEATS } from "./vaz.ts";
 
-const MAZE_EDGE = `M${AREA.x} ${AREA.y}h${AREA.width}v${AREA.height}h${-AREA.width}Z`;
 /** Three blinks a second. */
 const BLINK_TICKS = 10;
 /** How long the ghosts linger over their catch, and when Vaz turns to bones. */
@@ -33,7 +32,7 @@ function throughTunnels(pen: Pen, { x, y }: Point, paint: (x: number, y: number)
   const dx = beyond(x - AREA.x, AREA.width);
   const dy = beyond(y - AREA.y, AREA.height);
   if (dx === 0 && dy === 0) return paint(x, y);
-  pen.clip(MAZE_EDGE, () => {
+  pen.clip(AREA, () => {
     paint(x, y);
     paint(x + dx, y + dy);
   });

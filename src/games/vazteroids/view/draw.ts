@@ -13,7 +13,7 @@ import { drawBlast, drawPickup } from "./pickups.ts";
 import { drawRock } from "./rocks.ts";
 import { progress, type Scene, show } from "./scene.ts";
 import { drawBullet, drawShip } from "./ship.ts";
-import { drawSky, FIELD_EDGE } from "./sky.ts";
+import { drawSky, FIELD_BOX, FIELD_EDGE } from "./sky.ts";
 
 const DENT_TICKS = 8;
 
@@ -52,7 +52,7 @@ export function draw(pen: Pen, { before, now: state, blend }: Frame<State>): voi
   const lag = 1 - blend;
   const scene = { pen, state, lag, time: state.tick - lag };
   drawSky(scene);
-  pen.clip(FIELD_EDGE, () => {
+  pen.clip(FIELD_BOX, () => {
     const slowed = 1 - paceOf(state);
     if (slowed > 0) pen.path(FIELD_EDGE, { stroke: TINT.slow, width: 5, glow: 2, alpha: slowed });
     for (const foe of state.foes) if (foe.kind === "comet") drawLane(scene, foe);

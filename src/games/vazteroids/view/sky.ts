@@ -6,6 +6,7 @@ import { drawStars } from "../../../core/scenery.ts";
 import { CENTRE, FIELD, SCREEN, WAVE } from "../rules/tuning.ts";
 import { progress, type Scene } from "./scene.ts";
 
+export const FIELD_BOX = { x: FIELD.left, y: FIELD.top, width: FIELD.width, height: FIELD.height };
 export const FIELD_EDGE = `M${FIELD.left} ${FIELD.top}H${FIELD.right}V${FIELD.bottom}H${FIELD.left}z`;
 
 /** Each level lies in the next of these, round and round. */
@@ -55,7 +56,7 @@ export function drawSky(scene: Scene): void {
   const journey = travelling ? progress(scene, state.nextWave - WAVE.delay, WAVE.delay) : 1;
   const index = wrap(state.level - (journey < HALFWAY ? 2 : 1), SECTORS.length);
   pen.backdrop(`sector ${index}`, () => {
-    if (!pen.contrast) pen.clip(FIELD_EDGE, () => drawSector(pen, index));
+    if (!pen.contrast) pen.clip(FIELD_BOX, () => drawSector(pen, index));
     pen.path(FIELD_EDGE, { stroke: COLOUR.line, width: 1.5, glow: 1 });
   });
   if (journey === 1 || pen.contrast) return;
@@ -65,7 +66,7 @@ export function drawSky(scene: Scene): void {
     alpha: 1.1 * depth,
   });
   if (pen.calm) return;
-  pen.clip(FIELD_EDGE, () => {
+  pen.clip(FIELD_BOX, () => {
     for (let i = 0; i < STREAKS; i++) {
       const out = ((i * i) / 37 + 2.2 * journey) % 1;
       const from = 50 + 430 * out * out;
