@@ -32,7 +32,9 @@ async function openFromDisk(page, info, name) {
 test("the single files are within their sizes, and hold no online code", () => {
   for (const name of [...GAMES, "breach-editor", "five-quarters"]) {
     const html = readFileSync(single(name), "utf8");
-    expect.soft(gzipSync(html).length, name).toBeLessThanOrEqual(name === "five-quarters" ? 175_000 : 85_000);
+    expect
+      .soft(gzipSync(html, { level: 9 }).length, name)
+      .toBeLessThanOrEqual(name === "five-quarters" ? 175_000 : 85_000);
     expect.soft(/WebSocket|\/api\/v1|fetch\(|serviceWorker/.exec(html)?.[0], name).toBeUndefined();
   }
 });

@@ -248,7 +248,7 @@ test("after the rules change, a saved game goes on unranked, a replay says so, a
     `import * as walker from "/src/core/testing/walker.ts";
      import { startArcade } from "/src/shell/start.tsx";
      const game = walker.walkerGame(walker[new URLSearchParams(location.search).get("rules")]);
-     startArcade({ catalog: { walker: async () => ({ game }) } });`,
+     startArcade({ Home: () => null, catalog: { walker: async () => ({ game }) } });`,
   );
   const visit = async (rules, screen) => {
     await page.goto(`${address}?debug&rules=${rules}#/walker${screen}`);

@@ -4,6 +4,7 @@ import { build, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { COLOUR } from "../../src/core/palette.ts";
 import { COMMON, FOR_BROWSERS, inProject } from "./common.ts";
+import { squeeze } from "./squeeze.ts";
 
 const FOLDER = inProject("dist/site");
 
@@ -56,12 +57,12 @@ const offlineCopy = VitePWA({
 export async function buildSite(): Promise<void> {
   await build({
     ...COMMON,
-    plugins: [fetchGamesEarly, offlineCopy],
+    plugins: [fetchGamesEarly, squeeze, offlineCopy],
     build: {
       ...FOR_BROWSERS,
       outDir: FOLDER,
       rolldownOptions: {
-        input: ["index.html", "editor.html"].filter((page) => existsSync(inProject(page))),
+        input: ["index.html", "editor.html"],
         output: { chunkFileNames: (chunk) => `assets/${gameOf(chunk) ?? "[name]"}-[hash].js` },
       },
     },

@@ -28,6 +28,16 @@ export interface Tone extends Voice {
 
 export type Sound = readonly Tone[];
 
+/** A tone that slides from one pitch to another. */
+export const slide = (
+  wave: Wave,
+  pitch: number,
+  slideTo: number,
+  length: number,
+  volume: number,
+  more?: Partial<Tone>,
+): Tone => ({ wave, pitch, slideTo, length, volume, ...more });
+
 /** A sound that lasts for as long as `loops(state)` lists its name. Pitch, volume and place may change. */
 export interface Loop extends Voice {
   name: string;

@@ -1,5 +1,6 @@
-// The arcade as a single file. For a single game, the build cuts the catalog down to it.
+// The whole arcade as a single file.
 import { catalog } from "../games/catalog.ts";
+import { Lobby } from "../shell/screens/lobby.tsx";
 import { startArcade } from "../shell/start.tsx";
 
-void startArcade({ catalog });
+void startArcade({ catalog, Home: Lobby, daily: true });

@@ -1,7 +1,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { allGames, findGame, type Game } from "../core/game.ts";
-import { arcade, type GameProps, onlyGame } from "./arcade.ts";
+import { arcade, type GameProps } from "./arcade.ts";
 import { Await, Problem } from "./menus/widgets.tsx";
 import { Play, Race } from "./play/play.tsx";
 import { Viewer } from "./play/viewer.tsx";
@@ -10,14 +10,13 @@ import { Controls } from "./screens/controls.tsx";
 import { Credits } from "./screens/credits.tsx";
 import { Help } from "./screens/help.tsx";
 import { Levels } from "./screens/levels.tsx";
-import { Lobby } from "./screens/lobby.tsx";
 import { Modes } from "./screens/modes.tsx";
 import { Options } from "./screens/options.tsx";
 import { Profiles } from "./screens/profiles.tsx";
 import { Replays } from "./screens/replays.tsx";
 import { Saves } from "./screens/saves.tsx";
 import { Scores } from "./screens/scores.tsx";
-import { Goodbye, Splash } from "./screens/splash.tsx";
+import { Goodbye } from "./screens/splash.tsx";
 import { Title } from "./screens/title.tsx";
 
 type Table<Props> = Readonly<Record<string, FunctionComponent<Props>>>;
@@ -73,8 +72,7 @@ function InGame({ game, page }: GameProps & { page: string }): JSX.Element {
 }
 
 function Screen({ path: [first, page = ""] }: { path: string[] }): JSX.Element {
-  const only = onlyGame();
-  if (!first) return only ? <Splash id={only} /> : <Lobby />;
+  if (!first) return <arcade.Home />;
   const Shared = lookUp(first, SCREENS, arcade.online?.screens);
   if (Shared)
     return <Await load={() => allGames(arcade.catalog)}>{(games) => <Shared games={games} />}</Await>;

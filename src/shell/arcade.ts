@@ -37,6 +37,10 @@ export interface Online {
 /** What an entry point gives the shell. */
 export interface Arcade {
   catalog: Catalog;
+  /** The first screen: the lobby, or a single game's splash. */
+  Home: FunctionComponent;
+  /** Whether there is a daily challenge, which takes the whole catalog. */
+  daily?: boolean;
   /** The editor's page, where the build has one. */
   editor?: string;
   /** The folder of single files to offer, where the build has one. */
@@ -44,7 +48,7 @@ export interface Arcade {
   online?: Online;
 }
 
-export const arcade: Arcade = { catalog: {} };
+export const arcade: Arcade = { catalog: {}, Home: () => null };
 
 /** The one game of a single-game build, which has no lobby. */
 export function onlyGame(): string | undefined {

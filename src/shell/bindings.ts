@@ -15,7 +15,7 @@ export type Person = "alone" | number;
 export const REWIND = "rewind";
 const rewind: Action = {
   label: "Rewind",
-  icon: "⏪",
+  icon: "",
   keys: ["KeyR", "Backspace"],
   sharedKeys: [["Backspace"], []],
   pad: [],

@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Action } from "../core/controls.ts";
 import type { Game } from "../core/game.ts";
 import type { Options } from "../core/options.ts";
-import { actionsOf, bindingOf, type Person, REWIND } from "./bindings.ts";
+import type { Device } from "../stage/input/hands.ts";
+import type { Binding } from "../stage/input/seat.ts";
+import { actionsOf, bindingOf, padOwners, type Person } from "./bindings.ts";
 import { inHand } from "./devices.ts";
 import { memory } from "./storage/settings.ts";
 
@@ -64,29 +67,32 @@ export interface ControlHint {
   caps: string[];
 }
 
-/** The shortest way to tell one person their controls, for the device in hand. */
+function capsFor(
+  device: Device,
+  action: Action,
+  { keys: [key], pad: [control] }: Binding,
+): (string | false | undefined)[] {
+  if (device === "pad") return [control && padName(control)];
+  if (device === "touch")
+    return [action.swipe ? `Swipe ${action.swipe}` : action.thumb ? action.icon : action.click && "Tap"];
+  // Someone who clicks through menus may still play with keys.
+  return [action.click && "Click", key && keyName(key)];
+}
+
+/** The shortest way to tell one person their controls, for the device that they have. */
 export function controlHints(game: Game, options: Options, person: Person): ControlHint[] {
-  const device = person === "alone" ? inHand.value : "keyboard";
-  const { pointer } = game.controls;
-  const pointing = pointer && (device === "mouse" || device === "touch");
+  const hasPad = (index: number): boolean => index > 1 || [...padOwners.value.values()].includes(index);
+  const device = person === "alone" ? inHand.value : hasPad(person) ? "pad" : "keyboard";
   const hints = Object.entries(actionsOf(game, options)).map(([name, action]): ControlHint => {
-    const { keys, pad } = bindingOf(game, person, name);
-    const byTouch = action.swipe
-      ? `Swipe ${action.swipe}`
-      : action.thumb || name === REWIND
-        ? action.icon
-        : action.click && "Tap";
-    const byKeys = pointing
-      ? action.click && "Click"
-      : keys[0]
-        ? keyName(keys[0])
-        : pad[0] && padName(pad[0]);
-    const cap = device === "touch" ? byTouch : device === "pad" ? pad[0] && padName(pad[0]) : byKeys;
-    return { name, label: action.label, caps: cap ? [cap] : [] };
+    const caps = capsFor(device, action, bindingOf(game, person, name)).filter(
+      (cap) => typeof cap === "string",
+    );
+    return { name, label: action.label, caps };
   });
+  const { pointer } = game.controls;
   if (pointer && device !== "pad")
     hints.unshift({ name: "pointer", label: pointer.label, caps: [device === "touch" ? "Drag" : "Mouse"] });
-  return hints.filter(({ name, caps }) => caps.length > 0 && !(name === REWIND && device === "touch"));
+  return hints.filter(({ caps }) => caps.length > 0);
 }
 
 export function Hint({ hint, spent }: { hint: ControlHint; spent?: boolean }): JSX.Element {

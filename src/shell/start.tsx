@@ -4,7 +4,7 @@ import { onDroppedFile } from "./files.ts";
 import { complain } from "./notices.tsx";
 import { showPage } from "./page.tsx";
 import { openFile } from "./transfers.ts";
-import "./styles/front.css";
+import "./styles/title.css";
 import "./styles/play.css";
 
 export function startArcade(build: Arcade): Promise<void> {

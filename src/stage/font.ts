@@ -1,6 +1,4 @@
-import orbitron from "@fontsource/orbitron/files/orbitron-latin-600-normal.woff2?inline";
+import "./font.css";
 
 /** Wait for this before drawing: text that is painted into a backdrop is not painted again. */
-export async function loadFont(): Promise<void> {
-  document.fonts.add(await new FontFace("Orbitron", `url(${orbitron})`, { weight: "400 900" }).load());
-}
+export const loadFont = (): Promise<unknown> => document.fonts.load("1em Orbitron");

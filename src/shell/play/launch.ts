@@ -115,7 +115,7 @@ export async function launch(game: Game, query: URLSearchParams): Promise<Run> {
   if (query.has("from")) return playOn(game, query);
   const { run, daily, seed, seats, code, ...given } = Object.fromEntries(query);
   if (run) return resume(game, run);
-  if (daily) return beginDaily(game);
+  if (daily && arcade.daily) return beginDaily(game);
 
   const wished = seats?.split(",").map((sitter) => sitter.trim().toLowerCase());
   const options = code ? { ...(await optionsFromCode(game, code)), ...given } : given;

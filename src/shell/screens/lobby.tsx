@@ -14,6 +14,7 @@ import { me, nameOf } from "../storage/profiles.ts";
 import { memory } from "../storage/settings.ts";
 import { personalBest, toContinue } from "../storage/standings.ts";
 import { DailyBar } from "./daily.tsx";
+import "../styles/lobby.css";
 
 function caption(game: Game): string {
   const unfinished = toContinue(game.rules.id, me.value);

@@ -22,7 +22,6 @@ const form = (...keys: (keyof Settings)[]): JSX.Element => (
 
 export function Options(): JSX.Element {
   const Online = arcade.online?.OptionsSection;
-  const { catalog, downloads } = arcade;
   return (
     <Panel title="Options">
       <h2>Sound</h2>
@@ -42,10 +41,10 @@ export function Options(): JSX.Element {
         <button onClick={() => void saveEverything().catch(complain)}>Export</button>
         <button onClick={pickAndOpen}>Import</button>
       </Row>
-      {downloads && (
+      {arcade.downloads && (
         <Row label="Take it with you" hint="Each is one file that plays by double click, with no network.">
-          {["five-quarters", ...Object.keys(catalog), "breach-editor"].map((name) => (
-            <a key={name} class="button" href={`${downloads}${name}.html`} download>
+          {["five-quarters", ...Object.keys(arcade.catalog), "breach-editor"].map((name) => (
+            <a key={name} class="button" href={`${arcade.downloads}${name}.html`} download>
               {name}.html
             </a>
           ))}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { onlyGame } from "../arcade.ts";
 import { useCommands } from "../menus/navigation.ts";
 import { useMainFocus } from "../menus/panel.tsx";
 import { Logo } from "../menus/widgets.tsx";
@@ -8,8 +9,8 @@ import { replace } from "../routes.ts";
 const SPLASH_MS = 1400;
 
 /** Opens a single-game build. Any press skips it. */
-export function Splash({ id }: { id: string }): JSX.Element {
-  const next = (): void => replace(`#/${id}`);
+export function Splash(): JSX.Element {
+  const next = (): void => replace(`#/${onlyGame()}`);
   useEffect(() => {
     const timer = setTimeout(next, SPLASH_MS);
     return () => clearTimeout(timer);

@@ -1,64 +1,48 @@
-import { type Loop, type Sound, type Tone, tune, type Wave } from "../../../core/sound.ts";
+import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
-
-const tone = (
-  wave: Wave,
-  pitch: number,
-  slideTo: number,
-  length: number,
-  volume: number,
-  more?: Partial<Tone>,
-): Tone => ({
-  wave,
-  pitch,
-  slideTo,
-  length,
-  volume,
-  ...more,
-});
 
 /** A quick run of pitches that follows the effects' volume, unlike a tune. */
 const chime = (wave: Wave, gap: number, ...pitches: number[]): Sound =>
-  pitches.map((pitch, index) => tone(wave, pitch, pitch, 0.16, 0.14, { at: index * gap, lowpass: 3200 }));
+  pitches.map((pitch, index) => slide(wave, pitch, pitch, 0.16, 0.14, { at: index * gap, lowpass: 3200 }));
 
 const lead = { wave: "triangle", volume: 0.2 } as const;
 const bass = { wave: "sawtooth", volume: 0.09, lowpass: 700 } as const;
 
 export const sounds = {
-  serve: [tone("triangle", 260, 780, 0.12, 0.22)],
-  outer: [tone("sine", 200, 95, 0.13, 0.4), tone("triangle", 392, 392, 0.09, 0.14)],
-  inner: [tone("sine", 140, 190, 0.2, 0.3, { wobble: { rate: 22, depth: 18 } })],
-  tip: [tone("square", 880, 620, 0.07, 0.1, { lowpass: 2600 })],
-  wall: [tone("triangle", 170, 130, 0.08, 0.24), tone("noise", 900, 300, 0.04, 0.08)],
+  serve: [slide("triangle", 260, 780, 0.12, 0.22)],
+  outer: [slide("sine", 200, 95, 0.13, 0.4), slide("triangle", 392, 392, 0.09, 0.14)],
+  inner: [slide("sine", 140, 190, 0.2, 0.3, { wobble: { rate: 22, depth: 18 } })],
+  tip: [slide("square", 880, 620, 0.07, 0.1, { lowpass: 2600 })],
+  wall: [slide("triangle", 170, 130, 0.08, 0.24), slide("noise", 900, 300, 0.04, 0.08)],
   soft: [
-    tone("sine", 523, 523, 0.24, 0.16),
-    tone("sine", 1569, 1569, 0.08, 0.05),
-    tone("noise", 7000, 4000, 0.04, 0.04),
+    slide("sine", 523, 523, 0.24, 0.16),
+    slide("sine", 1569, 1569, 0.08, 0.05),
+    slide("noise", 7000, 4000, 0.04, 0.04),
   ],
-  hard: [tone("square", 262, 262, 0.12, 0.1, { lowpass: 1800 }), tone("noise", 2600, 300, 0.14, 0.2)],
-  boom: [tone("noise", 1300, 120, 0.28, 0.25), tone("sine", 110, 45, 0.22, 0.25)],
-  spiked: [tone("noise", 5000, 400, 0.22, 0.25), tone("sawtooth", 700, 140, 0.18, 0.12)],
-  lost: [tone("sawtooth", 220, 38, 0.8, 0.2, { lowpass: 900 }), tone("noise", 700, 60, 0.7, 0.3)],
-  fizzle: [tone("noise", 8000, 1200, 0.45, 0.16)],
-  nudge: [tone("sine", 400, 1200, 0.2, 0.16, { wobble: { rate: 30, depth: 80 } })],
-  freed: [tone("sine", 1046, 1568, 0.12, 0.08, { at: 0.04 })],
-  missed: [tone("sine", 500, 160, 0.2, 0.08)],
-  dodged: [tone("noise", 600, 5000, 0.2, 0.08), tone("sine", 660, 990, 0.14, 0.08)],
+  hard: [slide("square", 262, 262, 0.12, 0.1, { lowpass: 1800 }), slide("noise", 2600, 300, 0.14, 0.2)],
+  boom: [slide("noise", 1300, 120, 0.28, 0.25), slide("sine", 110, 45, 0.22, 0.25)],
+  spiked: [slide("noise", 5000, 400, 0.22, 0.25), slide("sawtooth", 700, 140, 0.18, 0.12)],
+  lost: [slide("sawtooth", 220, 38, 0.8, 0.2, { lowpass: 900 }), slide("noise", 700, 60, 0.7, 0.3)],
+  fizzle: [slide("noise", 8000, 1200, 0.45, 0.16)],
+  nudge: [slide("sine", 400, 1200, 0.2, 0.16, { wobble: { rate: 30, depth: 80 } })],
+  freed: [slide("sine", 1046, 1568, 0.12, 0.08, { at: 0.04 })],
+  missed: [slide("sine", 500, 160, 0.2, 0.08)],
+  dodged: [slide("noise", 600, 5000, 0.2, 0.08), slide("sine", 660, 990, 0.14, 0.08)],
   spent: chime("sine", 0.07, 587, 440),
-  spikesIn: [tone("noise", 3500, 300, 0.4, 0.12), ...chime("triangle", 0.09, 392, 523, 784)],
-  spikesOut: [tone("noise", 400, 6000, 0.35, 0.14), ...chime("square", 0.16, 233, 233)],
+  spikesIn: [slide("noise", 3500, 300, 0.4, 0.12), ...chime("triangle", 0.09, 392, 523, 784)],
+  spikesOut: [slide("noise", 400, 6000, 0.35, 0.14), ...chime("square", 0.16, 233, 233)],
 
   multiball: chime("triangle", 0.045, 523, 784, 659, 988, 784, 1175),
-  wide: [tone("triangle", 440, 880, 0.3, 0.16), tone("triangle", 440, 220, 0.3, 0.16)],
-  slow: [tone("sine", 880, 180, 0.6, 0.22, { wobble: { rate: 7, depth: 25 } })],
-  fire: [tone("noise", 300, 4000, 0.5, 0.25, { attack: 0.1 }), tone("sawtooth", 90, 270, 0.45, 0.12)],
+  wide: [slide("triangle", 440, 880, 0.3, 0.16), slide("triangle", 440, 220, 0.3, 0.16)],
+  slow: [slide("sine", 880, 180, 0.6, 0.22, { wobble: { rate: 7, depth: 25 } })],
+  fire: [slide("noise", 300, 4000, 0.5, 0.25, { attack: 0.1 }), slide("sawtooth", 90, 270, 0.45, 0.12)],
   catch: chime("square", 0.08, 330, 660, 660),
   guard: chime("sawtooth", 0.03, 262, 392, 523),
-  blast: [tone("noise", 900, 150, 0.2, 0.2), ...chime("square", 0.06, 196, 294, 587)],
-  pulse: [tone("sine", 60, 900, 0.4, 0.35), tone("noise", 3000, 200, 0.6, 0.2)],
+  blast: [slide("noise", 900, 150, 0.2, 0.2), ...chime("square", 0.06, 196, 294, 587)],
+  pulse: [slide("sine", 60, 900, 0.4, 0.35), slide("noise", 3000, 200, 0.6, 0.2)],
   extra: chime("triangle", 0.08, 659, 784, 1319, 1046, 1568),
-  narrow: [tone("sawtooth", 660, 311, 0.3, 0.1), tone("sawtooth", 147, 294, 0.3, 0.1)],
-  rush: [tone("square", 200, 1100, 0.35, 0.1, { wobble: { rate: 24, depth: 90 } })],
+  narrow: [slide("sawtooth", 660, 311, 0.3, 0.1), slide("sawtooth", 147, 294, 0.3, 0.1)],
+  rush: [slide("square", 200, 1100, 0.35, 0.1, { wobble: { rate: 24, depth: 90 } })],
 
   start: [
     ...tune("D4 A4 D5 E5 A5 - G5 E5 A5 - -", 0.1, lead),

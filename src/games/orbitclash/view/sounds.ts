@@ -1,21 +1,5 @@
-import { type Loop, type Sound, type Tone, tune, type Wave } from "../../../core/sound.ts";
+import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
-
-const sweep = (
-  wave: Wave,
-  pitch: number,
-  slideTo: number,
-  length: number,
-  volume: number,
-  more?: Partial<Tone>,
-): Tone => ({
-  wave,
-  pitch,
-  slideTo,
-  length,
-  volume,
-  ...more,
-});
 
 const steps = (wave: Wave, gap: number, ...pitches: number[]): Sound =>
   pitches.map((pitch, i) => ({ wave, pitch, at: i * gap, length: gap * 2.2, volume: 0.15, lowpass: 3200 }));
@@ -24,46 +8,46 @@ const LEAD = { wave: "sawtooth", volume: 0.13, lowpass: 2100 } as const;
 const BASS = { wave: "triangle", volume: 0.26 } as const;
 
 export const sounds = {
-  plain: [sweep("square", 920, 210, 0.11, 0.1, { lowpass: 3000 }), sweep("noise", 4000, 900, 0.04, 0.07)],
-  pellet: [sweep("square", 700, 160, 0.12, 0.09, { lowpass: 2400 }), sweep("noise", 5000, 500, 0.13, 0.16)],
-  homing: [sweep("triangle", 380, 980, 0.17, 0.16, { wobble: { rate: 38, depth: 90 } })],
-  lance: [sweep("sawtooth", 2600, 320, 0.16, 0.1, { lowpass: 5200 })],
-  dry: [sweep("square", 190, 120, 0.03, 0.09, { lowpass: 1500 }), sweep("noise", 6000, 3000, 0.015, 0.08)],
-  bounce: [sweep("sine", 190, 80, 0.16, 0.28)],
-  ricochet: [sweep("triangle", 1500, 1150, 0.05, 0.04)],
-  absorbed: [sweep("noise", 700, 150, 0.12, 0.08)],
+  plain: [slide("square", 920, 210, 0.11, 0.1, { lowpass: 3000 }), slide("noise", 4000, 900, 0.04, 0.07)],
+  pellet: [slide("square", 700, 160, 0.12, 0.09, { lowpass: 2400 }), slide("noise", 5000, 500, 0.13, 0.16)],
+  homing: [slide("triangle", 380, 980, 0.17, 0.16, { wobble: { rate: 38, depth: 90 } })],
+  lance: [slide("sawtooth", 2600, 320, 0.16, 0.1, { lowpass: 5200 })],
+  dry: [slide("square", 190, 120, 0.03, 0.09, { lowpass: 1500 }), slide("noise", 6000, 3000, 0.015, 0.08)],
+  bounce: [slide("sine", 190, 80, 0.16, 0.28)],
+  ricochet: [slide("triangle", 1500, 1150, 0.05, 0.04)],
+  absorbed: [slide("noise", 700, 150, 0.12, 0.08)],
   hit: [
-    sweep("noise", 5200, 500, 0.13, 0.22),
-    sweep("sine", 170, 55, 0.16, 0.3),
-    sweep("triangle", 620, 540, 0.22, 0.15),
+    slide("noise", 5200, 500, 0.13, 0.22),
+    slide("sine", 170, 55, 0.16, 0.3),
+    slide("triangle", 620, 540, 0.22, 0.15),
   ],
-  lastShield: [0.18, 0.36].map((at) => sweep("square", 880, 830, 0.1, 0.06, { at, lowpass: 2200 })),
+  lastShield: [0.18, 0.36].map((at) => slide("square", 880, 830, 0.1, 0.06, { at, lowpass: 2200 })),
   ram: [
-    sweep("noise", 2600, 200, 0.3, 0.3),
-    sweep("square", 131, 62, 0.28, 0.16, { lowpass: 900 }),
-    sweep("triangle", 1130, 1070, 0.4, 0.08, { wobble: { rate: 27, depth: 60 } }),
+    slide("noise", 2600, 200, 0.3, 0.3),
+    slide("square", 131, 62, 0.28, 0.16, { lowpass: 900 }),
+    slide("triangle", 1130, 1070, 0.4, 0.08, { wobble: { rate: 27, depth: 60 } }),
   ],
   warp: [
-    sweep("sine", 140, 1250, 0.42, 0.14, { attack: 0.25, wobble: { rate: 24, depth: 40 } }),
-    sweep("triangle", 1320, 1320, 0.3, 0.07, { at: 0.34 }),
+    slide("sine", 140, 1250, 0.42, 0.14, { attack: 0.25, wobble: { rate: 24, depth: 40 } }),
+    slide("triangle", 1320, 1320, 0.3, 0.07, { at: 0.34 }),
   ],
-  explosion: [sweep("noise", 3200, 70, 1.2, 0.45, { hold: 0.08 }), sweep("sine", 110, 26, 0.8, 0.4)],
+  explosion: [slide("noise", 3200, 70, 1.2, 0.45, { hold: 0.08 }), slide("sine", 110, 26, 0.8, 0.4)],
   kill: steps("triangle", 0.08, 587, 880, 1175),
-  suicide: [sweep("sawtooth", 420, 50, 0.7, 0.11, { lowpass: 1000, wobble: { rate: 9, depth: 25 } })],
-  skim: [sweep("noise", 400, 3800, 0.35, 0.16, { attack: 0.14 })],
+  suicide: [slide("sawtooth", 420, 50, 0.7, 0.11, { lowpass: 1000, wobble: { rate: 9, depth: 25 } })],
+  skim: [slide("noise", 400, 3800, 0.35, 0.16, { attack: 0.14 })],
   orbit: steps("sine", 0.1, 587, 698, 880, 1175),
-  chip: [sweep("noise", 2200, 700, 0.06, 0.14)],
-  shatter: [sweep("noise", 1500, 120, 0.4, 0.3), sweep("triangle", 130, 50, 0.2, 0.18)],
+  chip: [slide("noise", 2200, 700, 0.06, 0.14)],
+  shatter: [slide("noise", 1500, 120, 0.4, 0.3), slide("triangle", 130, 50, 0.2, 0.18)],
   mineLaid: steps("square", 0.045, 220, 165),
-  mineBurst: [sweep("noise", 6000, 140, 0.45, 0.35), sweep("sine", 220, 38, 0.3, 0.3)],
-  appear: [sweep("sine", 1760, 2349, 0.3, 0.05, { attack: 0.08 })],
+  mineBurst: [slide("noise", 6000, 140, 0.45, 0.35), slide("sine", 220, 38, 0.3, 0.3)],
+  appear: [slide("sine", 1760, 2349, 0.3, 0.05, { attack: 0.08 })],
   shieldUp: steps("sine", 0.07, 392, 523, 659, 784),
   spreadUp: steps("square", 0.05, 523, 392, 698),
   mineUp: steps("square", 0.08, 147, 147, 294),
-  boostUp: [sweep("sawtooth", 110, 880, 0.38, 0.14, { lowpass: 2400, hold: 0.2 })],
+  boostUp: [slide("sawtooth", 110, 880, 0.38, 0.14, { lowpass: 2400, hold: 0.2 })],
   homingUp: steps("triangle", 0.06, 1047, 784, 1047, 784, 1568),
   lanceUp: steps("sawtooth", 0.035, 880, 1175, 1568, 2093),
-  countdown: [sweep("sine", 880, 880, 0.12, 0.18)],
+  countdown: [slide("sine", 880, 880, 0.12, 0.18)],
   start: [...tune("D4 A4 D5 . C5 E5 A5 - -", 0.12, LEAD), ...tune("D3 - - - A2 - D3 - -", 0.12, BASS)],
   matchPoint: [...tune(". . . A4 Bb4 A4 Bb4 E5 -", 0.11, LEAD), ...tune(". . . A2 - A2 - A2 -", 0.11, BASS)],
   end: [

@@ -1,23 +1,7 @@
-import { type Loop, type Sound, type Tone, tune, type Wave } from "../../../core/sound.ts";
+import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
 import { GHOST } from "../rules/tuning.ts";
 import { SCENES } from "./scenes/index.ts";
-
-const glide = (
-  wave: Wave,
-  pitch: number,
-  slideTo: number,
-  length: number,
-  volume: number,
-  more: Partial<Tone> = {},
-): Tone => ({
-  wave,
-  pitch,
-  slideTo,
-  length,
-  volume,
-  ...more,
-});
 
 const LEAD = { wave: "square", volume: 0.11, lowpass: 2400 } as const;
 const BASS = { wave: "triangle", volume: 0.2 } as const;
@@ -37,44 +21,44 @@ const effects = {
   clear: duet("G4 B4 D5 G5 . E5 F#5 G5 A5 . B5 - -", "G2 G3 C3 D3 . G3", 0.085),
   gameOver: duet("D5 - Bb4 G4 A4 - F#4 D4 Eb4 - D4 - G3 - -", "G3 Eb3 D3 D2 C3 D3 G2 -", 0.15),
   go: chime("D5 G5 -", 0.07),
-  chomp: [glide("triangle", 190, 480, 0.07, 0.17), glide("noise", 2200, 600, 0.03, 0.05)],
+  chomp: [slide("triangle", 190, 480, 0.07, 0.17), slide("noise", 2200, 600, 0.03, 0.05)],
   pill: [
-    glide("sawtooth", 110, 660, 0.4, 0.16, { lowpass: 1500, wobble: { rate: 22, depth: 40 } }),
-    glide("sine", 130, 50, 0.3, 0.3),
+    slide("sawtooth", 110, 660, 0.4, 0.16, { lowpass: 1500, wobble: { rate: 22, depth: 40 } }),
+    slide("sine", 130, 50, 0.3, 0.3),
   ],
   ghostEaten: [
-    glide("sine", 420, 110, 0.1, 0.3),
-    glide("square", 300, 1500, 0.22, 0.12, { at: 0.08, lowpass: 2600 }),
+    slide("sine", 420, 110, 0.1, 0.3),
+    slide("square", 300, 1500, 0.22, 0.12, { at: 0.08, lowpass: 2600 }),
   ],
-  ghostBack: [glide("sine", 260, 520, 0.2, 0.08, { wobble: { rate: 18, depth: 30 } })],
-  caught: [glide("noise", 3000, 200, 0.25, 0.3), glide("square", 330, 110, 0.2, 0.15, { lowpass: 1200 })],
+  ghostBack: [slide("sine", 260, 520, 0.2, 0.08, { wobble: { rate: 18, depth: 30 } })],
+  caught: [slide("noise", 3000, 200, 0.25, 0.3), slide("square", 330, 110, 0.2, 0.15, { lowpass: 1200 })],
   death: [
-    glide("triangle", 240, 900, 0.7, 0.2, { at: 0.25, hold: 0.6, wobble: { rate: 12, depth: 40 } }),
-    glide("noise", 5000, 400, 0.12, 0.35, { at: 1 }),
+    slide("triangle", 240, 900, 0.7, 0.2, { at: 0.25, hold: 0.6, wobble: { rate: 12, depth: 40 } }),
+    slide("noise", 5000, 400, 0.12, 0.35, { at: 1 }),
     ...chime(". . . . . . . . . . . . A4 F4 D4 A3 D3 -", 0.09),
   ],
   rescue: chime("G4 D5 B5 G5", 0.06),
   extraLife: chime("G5 B5 D6 G6 D6 G6 -", 0.08, "square", 0.1),
-  food: [glide("noise", 1800, 500, 0.07, 0.15), ...chime("E5 A5 C#6", 0.055)],
-  foodComes: [glide("sine", 600, 1300, 0.14, 0.07)],
-  foodGoes: [glide("sine", 900, 400, 0.16, 0.05)],
+  food: [slide("noise", 1800, 500, 0.07, 0.15), ...chime("E5 A5 C#6", 0.055)],
+  foodComes: [slide("sine", 600, 1300, 0.14, 0.07)],
+  foodGoes: [slide("sine", 900, 400, 0.16, 0.05)],
   gunFound: chime("E4 E4 G4 E4 A4 . Bb4 B4 - E5", 0.075, "sawtooth", 0.14),
   ghostShot: chime("B5 G5 E5 B5", 0.05, "square", 0.11),
-  shot: [glide("sawtooth", 1400, 320, 0.09, 0.09, { lowpass: 3500 })],
-  burst: [glide("noise", 2600, 500, 0.06, 0.08)],
-  sneeze: [glide("triangle", 380, 760, 0.12, 0.15), glide("noise", 7000, 900, 0.35, 0.32, { at: 0.1 })],
+  shot: [slide("sawtooth", 1400, 320, 0.09, 0.09, { lowpass: 3500 })],
+  burst: [slide("noise", 2600, 500, 0.06, 0.08)],
+  sneeze: [slide("triangle", 380, 760, 0.12, 0.15), slide("noise", 7000, 900, 0.35, 0.32, { at: 0.1 })],
   retch: [
-    glide("sawtooth", 170, 65, 0.5, 0.25, { hold: 0.3, lowpass: 700, wobble: { rate: 26, depth: 28 } }),
+    slide("sawtooth", 170, 65, 0.5, 0.25, { hold: 0.3, lowpass: 700, wobble: { rate: 26, depth: 28 } }),
   ],
   flare: [
-    glide("sawtooth", 70, 280, 1.2, 0.2, {
+    slide("sawtooth", 70, 280, 1.2, 0.2, {
       attack: 0.3,
       hold: 0.7,
       lowpass: 1100,
       wobble: { rate: 9, depth: 14 },
     }),
   ],
-  demon: [glide("noise", 1400, 150, 0.5, 0.3), glide("sawtooth", 120, 55, 0.5, 0.2, { lowpass: 800 })],
+  demon: [slide("noise", 1400, 150, 0.5, 0.3), slide("sawtooth", 120, 55, 0.5, 0.2, { lowpass: 800 })],
   scatter: chime("A4 F4 D4", 0.07, "sine", 0.13),
   chase: chime("D4 F4 G#4", 0.07, "square", 0.08),
 } satisfies Record<string, Sound>;
