@@ -14,9 +14,4 @@ const levelFiles: Plugin = {
 export default defineConfig({
   base: "./",
   plugins: [levelFiles],
-  // Calls of this form compress better than the automatic runtime's.
-  oxc: {
-    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
-    jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
-  },
 });

@@ -12,8 +12,8 @@ export const test = base.extend({
   },
 });
 
-/** `{ screen, tick, paused, inputs, standing, state }` */
-export const arcade = (page) => page.evaluate(() => window.arcade);
+/** `{ screen, tick, paused, inputs, standing, state }`, through JSON, since the sign of a zero means nothing. */
+export const arcade = async (page) => JSON.parse(await page.evaluate(() => JSON.stringify(window.arcade)));
 
 /** Waits until `holds(arcade, value)` is true. It runs in the page, so it sees no variables of the test's. */
 export async function until(page, holds, value = null, timeout = 45_000) {

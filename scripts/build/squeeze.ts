@@ -7,6 +7,13 @@ import { inProject } from "./common.ts";
 /** Vite's own minifier runs after this one. Together they leave about 2% less than it does alone. */
 export const squeeze: Plugin = {
   name: "squeeze",
+  // Calls of this form compress better than the automatic JSX runtime's.
+  config: () => ({
+    oxc: {
+      jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+      jsxInject: 'import { h as _h, Fragment as _Fragment } from "preact"',
+    },
+  }),
   renderChunk: async (code) =>
     (await minify(code, { module: true, ecma: 2022, compress: { passes: 3 }, mangle: true })).code,
   transformIndexHtml: { order: "post", handler: (html) => html.replace(/\s*\n\s*/g, " ") },

@@ -4,5 +4,3 @@ export const TICKS_PER_SECOND = 60;
 export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 /** A speed, in units a tick. */
 export const perSecond = (units: number): number => units / TICKS_PER_SECOND;
-/** An acceleration, in units a tick a tick. */
-export const perSecondSquared = (units: number): number => perSecond(perSecond(units));
