@@ -1,4 +1,8 @@
-import { afterTicks, arcade, button, expect, onScreen, until } from "./arcade.ts";
+import { readFileSync } from "node:fs";
+import { readReplay, verify } from "../src/core/replay.ts";
+import { checksum } from "../src/core/state.ts";
+import { game as orbitclash } from "../src/games/orbitclash/index.ts";
+import { afterTicks, button, expect, onScreen, until } from "./arcade.ts";
 import {
   autopilot,
   beginMatch,
@@ -80,7 +84,7 @@ test("a duel at 150 ms stays in step through a rematch, a reload and a late spec
   await bob.keyboard.up("Space");
 
   await endMatch(bob);
-  await sameResults([ann, bob, cat]);
+  const { tick, state } = await sameResults([ann, bob, cat]);
   expect(hits(await match(cat))).toBeGreaterThan(0);
   await expect(ann.getByText("<b>鮑勃</b> 🎮 ended the match")).toBeVisible();
 
@@ -89,6 +93,15 @@ test("a duel at 150 ms stays in step through a rematch, a reload and a late spec
   await bob.goto("/?debug#/orbitclash/profiles");
   const record = await bob.locator(".row", { hasText: "Against Ann" }).textContent();
   expect(record.match(/\d+/g).reduce((sum, count) => sum + Number(count), 0)).toBe(2);
+
+  // What Bob stored before and after his reload is one whole replay.
+  await bob.goto(`/?debug&afresh#/orbitclash/watch?run=${id}_1`);
+  const [download] = await Promise.all([bob.waitForEvent("download"), button(bob, "Export").click()]);
+  const replayed = verify(
+    orbitclash.rules,
+    await readReplay(new Uint8Array(readFileSync(await download.path()))),
+  );
+  expect([replayed.length, checksum(replayed.state)]).toEqual([tick, checksum(state)]);
 });
 
 test("a quick match outlasts a hidden tab and a broken link, and a lost server leaves a way out", async ({
@@ -127,7 +140,10 @@ test("a quick match outlasts a hidden tab and a broken link, and a lost server l
 });
 
 test("a desync stops the match on every screen", async ({ visitor }) => {
-  const pages = [await visitor("Ann"), await visitor("Bob")];
+  const pages = [
+    await visitor("Ann", { choices: { orbitclash: { preset: "slingshot" } } }),
+    await visitor("Bob"),
+  ];
   await beginMatch("orbitclash", pages);
   await pages[1].evaluate(() => {
     const { sqrt } = Math;
@@ -135,9 +151,9 @@ test("a desync stops the match on every screen", async ({ visitor }) => {
   });
   await pages[0].keyboard.down("ArrowUp");
   for (const page of pages) await expect(page.getByText("Out of step")).toBeVisible({ timeout: 30_000 });
-  const { tick } = await arcade(pages[0]);
-  await button(pages[0], "Leave").focus();
-  expect((await arcade(pages[0])).tick).toBe(tick);
+  const { steps } = await match(pages[0]);
+  await button(pages[0], "Leave").click({ trial: true });
+  expect((await match(pages[0])).steps).toBe(steps);
   await pages[0].goto("/?debug#/orbitclash/profiles");
   await expect(pages[0].getByText("Not played yet.")).toBeVisible();
 });

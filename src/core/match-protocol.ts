@@ -47,8 +47,8 @@ export const MATCH_LIMITS = {
 /** Players compare their states this often, in confirmed ticks. */
 export const CHECK_TICKS = 30;
 
-/** With no vowels, a code spells nothing. */
-export const CODE = { letters: "BCDFGHJKLMNPQRSTVWXZ", length: 6 } as const;
+/** With no vowels, a code spells nothing. In our typeface Q is too like D. */
+export const CODE = { letters: "BCDFGHJKLMNPRSTVWXZ", length: 6 } as const;
 
 /** A code as it was typed or linked, made regular. */
 export const tidyCode = (text: string): string => text.toUpperCase().replace(/[^A-Z\d]/g, "");

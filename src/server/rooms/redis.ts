@@ -1,5 +1,5 @@
 // What lets several processes share their rooms.
-import type { ServerOptions } from "@colyseus/core";
+import { matchMaker, type ServerOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import { RedisPresence } from "@colyseus/redis-presence";
 import { Redis } from "ioredis";
@@ -31,6 +31,10 @@ export async function shareThrough(url: string): Promise<Pick<ServerOptions, "pr
   await check(url);
   // Through an outage commands wait. If they failed, those that Colyseus does not await would end the process.
   const connect = (): Redis => new Redis(url, { maxRetriesPerRequest: null });
+  const listings = connect();
   // The presence reports an outage for both.
-  return { presence: new RedisPresence(connect()), driver: new RedisDriver(connect().on("error", () => {})) };
+  listings.on("error", () => {});
+  // Redis may have come back empty.
+  listings.on("ready", () => void matchMaker.restoreMissingRoomCaches().catch(() => {}));
+  return { presence: new RedisPresence(connect()), driver: new RedisDriver(listings) };
 }

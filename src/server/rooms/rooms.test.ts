@@ -1,8 +1,10 @@
+import { matchMaker } from "@colyseus/core";
 import * as fc from "fast-check";
 import { afterEach, describe, expect, test } from "vitest";
-import { CLOSED, MATCH_LIMITS, ROOMS_API } from "../../core/match-protocol.ts";
+import { CLOSED, MATCH_LIMITS, ROOMS_API, rulesPrint } from "../../core/match-protocol.ts";
 import { testArcade } from "../testing/arcade.ts";
 import { gates } from "../testing/gates.ts";
+import { NO_ROOMS_FREE } from "./match-room.ts";
 import { begin, guest } from "./testing/guest.ts";
 
 const WITH_ERROR = 4002;
@@ -214,6 +216,19 @@ describe("match rooms", () => {
     const statuses = [];
     for (let i = 0; i < 31; i++) statuses.push((await someone.call("POST", ROOMS_API.rooms, {})).status);
     expect(statuses.slice(-2)).toEqual([400, 429]);
+  });
+
+  test("a process holds 300 rooms, and those that nobody enters are soon given up", async () => {
+    const arrival = { game: "gates", rules: rulesPrint(gates.rules), name: "", ticket: "x".repeat(12) };
+    const open = () => arcade.visitor().call("POST", ROOMS_API.rooms, arrival);
+    const emptyAfter = async (ms) => {
+      arcade.time += ms;
+      await expect.poll(() => matchMaker.stats.local.roomCount, { timeout: 20_000 }).toBe(0);
+    };
+    await emptyAfter(MATCH_LIMITS.idleMs);
+    for (let i = 0; i < 300; i++) expect((await open()).status).toBe(200);
+    expect(await open()).toMatchObject({ status: 503, body: { error: NO_ROOMS_FREE } });
+    await emptyAfter(15_000);
   });
 
   test("a room closes after 30 idle minutes", async () => {

@@ -11,7 +11,7 @@ import {
 import { reason, Refusal } from "../../../core/refusal.ts";
 import { ANSWER_MS, noAnswer, request, Unreachable } from "./requests.ts";
 
-const PING = { everyMs: 1000, mostMissed: 5, samples: 3, tellEvery: 3 } as const;
+const PING = { everyMs: 1000, mostMissed: 5, samples: 3, worthTellingMs: 5 } as const;
 const RETRY_MS = 1000;
 
 const FAREWELLS: Readonly<Record<number, string>> = {
@@ -95,7 +95,7 @@ export class Line {
     room.onLeave((code) => void this.#mend(room, FAREWELLS[code]));
 
     // A dead link can stay open for minutes. Pings are counted, not timed, since a hidden page's timers crawl.
-    let [missed, answered] = [0, 0];
+    let [missed, told] = [0, Infinity];
     let latest: number[] = [];
     const ping = (): void => {
       if (++missed > PING.mostMissed) return void this.#mend(room);
@@ -105,7 +105,8 @@ export class Line {
         // The least of a few, since a busy page is slow to notice an answer.
         latest = [...latest.slice(1 - PING.samples), ms];
         this.ping.value = Math.min(...latest);
-        if (answered++ % PING.tellEvery === 0) this.send("ping", this.ping.value);
+        if (Math.abs(this.ping.value - told) >= PING.worthTellingMs)
+          this.send("ping", (told = this.ping.value));
       });
     };
     this.#pinging = setInterval(ping, PING.everyMs);
