@@ -29,7 +29,7 @@ test.describe("keyboard", () => {
     await key("keyUp", "KeyA", "q");
     await key("keyDown", "KeyR", "p");
     await button(page, "Controls").click();
-    await button(page, "Player 1 of several").click();
+    await button(page, "Player 1").click();
     await expect(page.getByRole("button", { name: /left, key: Q$/i })).toBeVisible();
   });
 
@@ -140,7 +140,8 @@ test.describe("gamepads", () => {
 test.describe("pointer", () => {
   const locked = (page) => page.evaluate(() => !!document.pointerLockElement);
   const turn = async (page, movementX) => {
-    const [before] = await sent(page);
+    const facing = async () => (await afterTicks(page, 3)).state.paddle.facing;
+    const before = await facing();
     await page.evaluate(
       (by) =>
         dispatchEvent(
@@ -148,7 +149,7 @@ test.describe("pointer", () => {
         ),
       movementX,
     );
-    return (await sent(page))[0] !== before;
+    return (await facing()) !== before;
   };
 
   test("a locked mouse turns the paddle, a huge jump is dropped, and losing the lock pauses", async ({

@@ -10,7 +10,7 @@ async function pageWith({ catalog }: Installation, path: string): Promise<string
   return `${format.game}/open?code=${await levelToCode(format, level)}`;
 }
 
-/** The `breach-editor` command. With no file, it opens on a new level for `game`. */
+/** The `breach-editor` command. With no file, it opens on the last draft for `game`, or a new one. */
 export async function editorCommand(args: string[], installation: Installation, game: string): Promise<void> {
   if (answered(args, EDITOR_HELP, installation.version)) return;
   const { openBrowser, readSettings, serve, SERVE_FLAGS } = await import("./serve.ts");

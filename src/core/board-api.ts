@@ -32,6 +32,9 @@ export const BOARD_LIMITS = {
   perMinute: { requests: 1200, uploads: 120, newPlayers: 60 },
 } as const;
 
+/** Our server sends this with every response, which tells a page that it is not on a static host. */
+export const SERVER_HEADER = "Five-Quarters-Api";
+
 const ROOT = "/api/v1";
 
 /** Paths from the server's root. Those that say "token" need one. */

@@ -5,7 +5,7 @@ import { type Level, LEVEL_LIMITS, type LevelFormat, problems } from "./level.ts
 import { levelGame, parseLevel, printLevel, textProblems } from "./level-text.ts";
 import { quote, Refusal } from "./refusal.ts";
 
-const TEXT_EXTENSION = ".txt";
+export const TEXT_EXTENSION = ".txt";
 
 export interface LevelFile {
   format: LevelFormat;

@@ -5,7 +5,7 @@ import { complain } from "../shell/notices.tsx";
 import { address, replace, type Route } from "../shell/routes.ts";
 import { keepLevel } from "../shell/storage/levels.ts";
 import { type Draft, newDraft, openDraft } from "./draft.ts";
-import { levelInFile, levelInText } from "./exchange/incoming.ts";
+import { levelInFile, levelInText } from "../shell/levels/incoming.ts";
 import { type Build, type Kit, loadKit } from "./kit.ts";
 
 export const draftAddress = ({ game }: LevelFormat, id: string): string => address(game, { level: id });

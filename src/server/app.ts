@@ -1,7 +1,7 @@
 // Everything that is answered over HTTP.
 import { Hono } from "hono";
 import { sql } from "kysely";
-import { BOARD_LIMITS, SCORES } from "../core/board-api.ts";
+import { BOARD_LIMITS, SCORES, SERVER_HEADER } from "../core/board-api.ts";
 import { Refusal } from "../core/refusal.ts";
 import { HEALTH_PATH, SERVICE } from "./address.ts";
 import { boardRoutes } from "./boards/api.ts";
@@ -34,6 +34,7 @@ export function createApp(
 
   app.use(async (c, next) => {
     c.header("Content-Security-Policy", NO_INLINE_SCRIPTS);
+    c.header(SERVER_HEADER, "1");
     c.header("X-Content-Type-Options", "nosniff");
     c.header("Referrer-Policy", "no-referrer");
     c.header("Cache-Control", "no-cache");

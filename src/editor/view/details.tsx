@@ -4,7 +4,7 @@ import type { Field } from "../../core/options.ts";
 import { Form } from "../../shell/menus/form.tsx";
 import { askName } from "../../shell/menus/name-entry.tsx";
 import { memory } from "../../shell/storage/settings.ts";
-import { titleOf } from "../exchange/dialogs.tsx";
+import { titleOf } from "../../shell/levels/dialogs.tsx";
 import { tidyName } from "../model/edits.ts";
 import type { Workbench } from "../model/workbench.ts";
 import { Section } from "./controls.tsx";

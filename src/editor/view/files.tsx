@@ -1,21 +1,14 @@
 // New, Open, Save and Share.
 import type { JSX } from "preact";
 import type { Level } from "../../core/level.ts";
-import { levelFormats } from "../../core/level-file.ts";
+import { levelFormats, TEXT_EXTENSION } from "../../core/level-file.ts";
 import { pickFile } from "../../shell/files.ts";
 import { ask, confirm, Panel } from "../../shell/menus/panel.tsx";
 import { dateText, LongList } from "../../shell/menus/widgets.tsx";
 import { closeDialog } from "../../shell/routes.ts";
 import { keptLevels } from "../../shell/storage/levels.ts";
 import type { Draft } from "../draft.ts";
-import {
-  deleteLevel,
-  pasteLevel,
-  saveLevel,
-  shareLevel,
-  TEXT_EXTENSION,
-  titleOf,
-} from "../exchange/dialogs.tsx";
+import { deleteLevel, pasteLevel, saveLevel, shareLevel, titleOf } from "../../shell/levels/dialogs.tsx";
 import type { Kit } from "../kit.ts";
 import { tidyName } from "../model/edits.ts";
 import { openFile, showIncoming, showKept, startFrom } from "../opening.ts";

@@ -8,7 +8,7 @@ import { useDebugView } from "../../shell/debug.ts";
 import { hands } from "../../shell/devices.ts";
 import { useCommands } from "../../shell/menus/navigation.ts";
 import { ask, useMainFocus } from "../../shell/menus/panel.tsx";
-import { Await, Figures } from "../../shell/menus/widgets.tsx";
+import { Figures } from "../../shell/menus/widgets.tsx";
 import { notify } from "../../shell/notices.tsx";
 import { Cockpit } from "../../shell/play/cockpit.tsx";
 import { closeDialog } from "../../shell/routes.ts";
@@ -108,10 +108,5 @@ export function testPlay({ kit, bench }: Draft, bot?: BotTry): void {
   }
   // Someone who only watches keeps their mouse, which a game that steers by it would lock.
   const game = bot ? { ...kit.game, controls: { ...kit.game.controls, pointer: undefined } } : kit.game;
-  // Mounted a moment after its dialog, whose own handlers would otherwise swallow P and Start.
-  ask(
-    <Await load={() => Promise.resolve(bench.level)}>
-      {(level) => <TestPlay game={game} level={level} bot={bot} />}
-    </Await>,
-  );
+  ask(<TestPlay game={game} level={bench.level} bot={bot} />);
 }

@@ -36,8 +36,14 @@ function headline(game: Game, record: RunRecord): string {
   const { over, winners, level } = record.result;
   if (!areRivals(game, record))
     return winners.length > 0 ? "Cleared!" : `${over ? "Game over" : "Ended"}, level ${level}`;
-  const names = winnersOf(record).map((seat) => record.names[seat]);
-  return names.length === 0 ? "A draw" : `${names.join(" and ")} ${names.length === 1 ? "wins" : "win"}`;
+  // Two bots of one skill have one name, so they go by their seats'.
+  const twins = new Set(record.names).size < record.names.length;
+  const names = winnersOf(record).map(
+    (seat) => (twins && game.about.seats?.[seat]?.name) || record.names[seat]!,
+  );
+  return names.length === 0
+    ? "A draw"
+    : `${new Intl.ListFormat("en-GB").format(names)} ${names.length === 1 ? "wins" : "win"}`;
 }
 
 /** What happened in a run: its score, figures and graph. */

@@ -109,7 +109,7 @@ export function Controls({ game }: GameProps): JSX.Element {
   const actions = actionsOf(game);
   const most = mostPeople({ game });
   const sharers = most > 1 ? Array.from({ length: most }, (_, index) => index) : [];
-  const personName = (each: Person): string => (each === "alone" ? "Alone" : `Player ${each + 1} of several`);
+  const personName = (each: Person): string => (each === "alone" ? "Playing alone" : `Player ${each + 1}`);
 
   const store = (owner: Person, name: string, kind: Kind, controls: readonly string[]): void => {
     const { keys, pad }: Binding = { ...bindingOf(game, owner, name), [kind]: controls };

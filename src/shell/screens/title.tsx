@@ -71,7 +71,7 @@ export function Title({ game }: GameProps): JSX.Element {
       <div class="screen title">
         <div class="centre">
           <h1>{about.title}</h1>
-          <p class="tagline">{about.tagline}</p>
+          <p>{about.tagline}</p>
           <div class="buttons">
             {ways.map(({ label, href }, index) => (
               <a

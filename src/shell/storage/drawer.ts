@@ -19,6 +19,8 @@ export class Drawer<Value> {
     this.schema = schema;
     this.#prefix = `${PREFIX}/${name}/`;
     this.#load();
+    // A page that Back brings out of the browser’s cache has missed the storage events.
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#load());
     addEventListener("storage", ({ key }) => {
       if (key === null || key.startsWith(this.#prefix)) this.#load();
     });

@@ -1,6 +1,6 @@
 // Requests to the server that sent this page. See core/board-api.ts.
 import * as v from "valibot";
-import { API, BoardView, Entry, Failure } from "../../../core/board-api.ts";
+import { API, BoardView, Entry, Failure, SERVER_HEADER } from "../../../core/board-api.ts";
 import type { Bytes } from "../../../core/container.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { readReplay, type Replay } from "../../../core/replay.ts";
@@ -33,7 +33,7 @@ function unreachable(): never {
 }
 
 /**
- * Our server is at the root of its host, and sends a security policy with every page. Looking for that
+ * Our server is at the root of its host, and sends a header of its own. Looking for that
  * spares a static host a request that would fail, and a token that is none of its business.
  */
 async function isOurs(): Promise<boolean> {
@@ -42,7 +42,7 @@ async function isOurs(): Promise<boolean> {
   const page = await fetch(location.pathname, { method: "HEAD", cache: "no-store", signal }).catch(
     unreachable,
   );
-  return page.ok ? page.headers.has("Content-Security-Policy") : unreachable();
+  return page.ok ? page.headers.has(SERVER_HEADER) : unreachable();
 }
 
 export async function findServer(): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { levelToCode, writeLevelFile } from "../../core/level-file.ts";
 import { printLevel } from "../../core/level-text.ts";
-import { kitOf, kits } from "../testing/kits.ts";
+import { kitOf, kits } from "../../editor/testing/kits.ts";
 import { isLevelFile, levelInFile, levelInText } from "./incoming.ts";
 
 const formats = kits.map(({ format }) => format);

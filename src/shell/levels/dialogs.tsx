@@ -2,17 +2,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { type Level, type LevelFormat, problems } from "../../core/level.ts";
-import { type LevelFile, levelToCode, writeLevelFile } from "../../core/level-file.ts";
+import { type LevelFile, levelToCode, TEXT_EXTENSION, writeLevelFile } from "../../core/level-file.ts";
 import { reason } from "../../core/refusal.ts";
-import { download } from "../../shell/files.ts";
-import { ask, confirm, Panel } from "../../shell/menus/panel.tsx";
-import { Picker } from "../../shell/menus/widgets.tsx";
-import { complain, notify } from "../../shell/notices.tsx";
-import { address, closeDialog } from "../../shell/routes.ts";
-import { type KeptLevel, levels } from "../../shell/storage/levels.ts";
+import { download } from "../files.ts";
+import { ask, confirm, Panel } from "../menus/panel.tsx";
+import { Picker } from "../menus/widgets.tsx";
+import { complain, notify } from "../notices.tsx";
+import { address, closeDialog } from "../routes.ts";
+import { type KeptLevel, levels } from "../storage/levels.ts";
 import { levelInText } from "./incoming.ts";
 
-export const TEXT_EXTENSION = ".txt";
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 export const titleOf = ({ noun }: LevelFormat, { name }: Level): string => name || `Untitled ${noun}`;
