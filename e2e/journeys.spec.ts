@@ -1,4 +1,5 @@
 // From the lobby to a high score, with one device at a time.
+import { catalog } from "../src/games/catalog.ts";
 import {
   afterTicks,
   arcade,
@@ -51,7 +52,7 @@ async function journey(page, game, device) {
   );
   await device.back();
   await onScreen(page, "lobby");
-  await expect(page.locator(".tile canvas")).toHaveCount(5);
+  await expect(page.locator(".tile canvas")).toHaveCount(Object.keys(catalog).length);
   await device.pick(page.locator(`.tile > a[href="#/${game}"]`));
   await pick("Play");
   await onScreen(page, "play");

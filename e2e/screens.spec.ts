@@ -1,6 +1,7 @@
 // Every screen, at three sizes: nothing for axe-core to find, nothing clipped, and no small targets.
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
+import { catalog } from "../src/games/catalog.ts";
 import { button, controlFrames, expect, hurry, onScreen, open, test } from "./arcade.ts";
 import { endGame, playALittle, store } from "./support/runs.ts";
 
@@ -71,7 +72,7 @@ for (const { tag, ...size } of SIZES) {
       );
       await page.reload();
       await open(page);
-      await expect(page.locator(".tile canvas")).toHaveCount(5);
+      await expect(page.locator(".tile canvas")).toHaveCount(Object.keys(catalog).length);
       await inspect("lobby");
       const pages = [
         "options",

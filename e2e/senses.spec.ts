@@ -1,3 +1,4 @@
+import { catalog } from "../src/games/catalog.ts";
 import { afterTicks, button, controlFrames, expect, hurry, open, test } from "./arcade.ts";
 import { bundlePage } from "./support/bundle.ts";
 import { playALittle } from "./support/runs.ts";
@@ -83,7 +84,7 @@ test("under the system's reduced motion the lobby rests, unless the player says 
   await page.emulateMedia({ reducedMotion: "reduce" });
   const moves = async () => {
     await open(page);
-    await expect(page.locator(".tile canvas")).toHaveCount(5);
+    await expect(page.locator(".tile canvas")).toHaveCount(Object.keys(catalog).length);
     return page.locator(".featured canvas").evaluate(async (canvas) => {
       await new Promise((resolve) => setTimeout(resolve, 300));
       const before = canvas.toDataURL();
