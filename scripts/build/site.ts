@@ -14,19 +14,20 @@ const gameOf = ({ facadeModuleId }: { facadeModuleId?: string | null | undefined
 /** Saves a round trip: the page asks for the game in its address (or for all, in the lobby) before its main script arrives. */
 const fetchGamesEarly: Plugin = {
   name: "fetch-games-early",
-  transformIndexHtml(_html, { bundle = {}, path }) {
-    if (path !== "/index.html") return [];
+  transformIndexHtml(html, { bundle = {}, path }) {
+    if (path !== "/index.html") return html;
     const chunks = Object.values(bundle).filter(
       (file): file is Rolldown.OutputChunk => file.type === "chunk",
     );
     const files = chunks.flatMap((chunk) =>
       gameOf(chunk) ? [[gameOf(chunk), [chunk.fileName, ...chunk.imports]]] : [],
     );
-    const children = `for(const[g,f]of ${JSON.stringify(files)})if([g,""].includes(location.hash.split(/[/?]/)[1]??""))for(const href of f)document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
-    return [
-      { tag: "script", children, injectTo: "head" },
-      { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon.png" }, injectTo: "head" },
-    ];
+    const script = `for(const[g,f]of ${JSON.stringify(files)})if([g,""].includes(location.hash.split(/[/?]/)[1]??""))for(const href of f)document.head.append(Object.assign(document.createElement("link"),{rel:"modulepreload",href}))`;
+    // Ahead of the style sheet, which a script after it would wait for.
+    return html.replace(
+      "</title>",
+      `</title><script>${script}</script><link rel="apple-touch-icon" href="icon.png">`,
+    );
   },
 };
 
