@@ -1,5 +1,6 @@
 import type { Effects } from "../../../core/effects.ts";
 import type { Point } from "../../../core/geometry.ts";
+import { pitchOf } from "../../../core/jingles.ts";
 import { COLOUR } from "../../../core/palette.ts";
 import type { Event, Touch } from "../rules/events.ts";
 import { isHard, type ItemKind } from "../rules/grid.ts";
@@ -13,8 +14,8 @@ import { blockColour } from "./blocks.ts";
 import { ITEM_LOOKS } from "./items.ts";
 import { sounds } from "./sounds.ts";
 
-/** A chain climbs a pentatonic scale, in semitones. */
-const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
+/** A chain climbs a scale, for this many steps. */
+const HIGHEST_STEP = 10;
 /** A chain is called out at each multiple of this. */
 const CHAIN_CALL = 5;
 const NOTICE_Y = CENTRE.y - 78;
@@ -34,7 +35,7 @@ function shatter(effects: Effects, event: Extract<Event, { type: "block-break" }
   if (chain > 0)
     effects.sound(hard ? sounds.hard : sounds.soft, {
       x,
-      pitch: 2 ** (SCALE[Math.min(chain, SCALE.length) - 1]! / 12),
+      pitch: pitchOf(Math.min(chain - 1, HIGHEST_STEP)),
     });
   const drift = { vx: Math.cos(heading), vy: Math.sin(heading), scatter: 9 };
   effects.sparks(x, y, colour, { count: hard ? 9 : 6, speed: 2, life: 42, size: hard ? 4.5 : 2.6, ...drift });

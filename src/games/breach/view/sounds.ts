@@ -1,9 +1,6 @@
-import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
+import { chime } from "../../../core/jingles.ts";
+import { type Loop, slide, type Sound, tune } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
-
-/** A quick run of pitches that follows the effects' volume, unlike a tune. */
-const chime = (wave: Wave, gap: number, ...pitches: number[]): Sound =>
-  pitches.map((pitch, index) => slide(wave, pitch, pitch, 0.16, 0.14, { at: index * gap, lowpass: 3200 }));
 
 const lead = { wave: "triangle", volume: 0.2 } as const;
 const bass = { wave: "sawtooth", volume: 0.09, lowpass: 700 } as const;
@@ -28,19 +25,19 @@ export const sounds = {
   freed: [slide("sine", 1046, 1568, 0.12, 0.08, { at: 0.04 })],
   missed: [slide("sine", 500, 160, 0.2, 0.08)],
   dodged: [slide("noise", 600, 5000, 0.2, 0.08), slide("sine", 660, 990, 0.14, 0.08)],
-  spent: chime("sine", 0.07, 587, 440),
-  spikesIn: [slide("noise", 3500, 300, 0.4, 0.12), ...chime("triangle", 0.09, 392, 523, 784)],
-  spikesOut: [slide("noise", 400, 6000, 0.35, 0.14), ...chime("square", 0.16, 233, 233)],
+  spent: chime("D5 A4 -", 0.07, "sine", 0.14),
+  spikesIn: [slide("noise", 3500, 300, 0.4, 0.12), ...chime("G4 C5 G5 -", 0.09, "triangle", 0.14)],
+  spikesOut: [slide("noise", 400, 6000, 0.35, 0.14), ...chime("A#3 A#3 -", 0.16, "square", 0.14)],
 
-  multiball: chime("triangle", 0.045, 523, 784, 659, 988, 784, 1175),
+  multiball: chime("C5 G5 E5 B5 G5 D6 -", 0.045, "triangle", 0.14),
   wide: [slide("triangle", 440, 880, 0.3, 0.16), slide("triangle", 440, 220, 0.3, 0.16)],
   slow: [slide("sine", 880, 180, 0.6, 0.22, { wobble: { rate: 7, depth: 25 } })],
   fire: [slide("noise", 300, 4000, 0.5, 0.25, { attack: 0.1 }), slide("sawtooth", 90, 270, 0.45, 0.12)],
-  catch: chime("square", 0.08, 330, 660, 660),
-  guard: chime("sawtooth", 0.03, 262, 392, 523),
-  blast: [slide("noise", 900, 150, 0.2, 0.2), ...chime("square", 0.06, 196, 294, 587)],
+  catch: chime("E4 E5 E5 -", 0.08, "square", 0.14),
+  guard: chime("C4 G4 C5 -", 0.03, "sawtooth", 0.14),
+  blast: [slide("noise", 900, 150, 0.2, 0.2), ...chime("G3 D4 D5 -", 0.06, "square", 0.14)],
   pulse: [slide("sine", 60, 900, 0.4, 0.35), slide("noise", 3000, 200, 0.6, 0.2)],
-  extra: chime("triangle", 0.08, 659, 784, 1319, 1046, 1568),
+  extra: chime("E5 G5 E6 C6 G6 -", 0.08, "triangle", 0.14),
   narrow: [slide("sawtooth", 660, 311, 0.3, 0.1), slide("sawtooth", 147, 294, 0.3, 0.1)],
   rush: [slide("square", 200, 1100, 0.35, 0.1, { wobble: { rate: 24, depth: 90 } })],
 

@@ -1,8 +1,6 @@
-import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
+import { chime } from "../../../core/jingles.ts";
+import { type Loop, slide, type Sound, tune } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
-
-const steps = (wave: Wave, gap: number, ...pitches: number[]): Sound =>
-  pitches.map((pitch, i) => ({ wave, pitch, at: i * gap, length: gap * 2.2, volume: 0.15, lowpass: 3200 }));
 
 const LEAD = { wave: "sawtooth", volume: 0.13, lowpass: 2100 } as const;
 const BASS = { wave: "triangle", volume: 0.26 } as const;
@@ -32,21 +30,21 @@ export const sounds = {
     slide("triangle", 1320, 1320, 0.3, 0.07, { at: 0.34 }),
   ],
   explosion: [slide("noise", 3200, 70, 1.2, 0.45, { hold: 0.08 }), slide("sine", 110, 26, 0.8, 0.4)],
-  kill: steps("triangle", 0.08, 587, 880, 1175),
+  kill: chime("D5 A5 D6 -", 0.08, "triangle", 0.15),
   suicide: [slide("sawtooth", 420, 50, 0.7, 0.11, { lowpass: 1000, wobble: { rate: 9, depth: 25 } })],
   skim: [slide("noise", 400, 3800, 0.35, 0.16, { attack: 0.14 })],
-  orbit: steps("sine", 0.1, 587, 698, 880, 1175),
+  orbit: chime("D5 F5 A5 D6 -", 0.1, "sine", 0.15),
   chip: [slide("noise", 2200, 700, 0.06, 0.14)],
   shatter: [slide("noise", 1500, 120, 0.4, 0.3), slide("triangle", 130, 50, 0.2, 0.18)],
-  mineLaid: steps("square", 0.045, 220, 165),
+  mineLaid: chime("A3 E3 -", 0.045, "square", 0.15),
   mineBurst: [slide("noise", 6000, 140, 0.45, 0.35), slide("sine", 220, 38, 0.3, 0.3)],
   appear: [slide("sine", 1760, 2349, 0.3, 0.05, { attack: 0.08 })],
-  shieldUp: steps("sine", 0.07, 392, 523, 659, 784),
-  spreadUp: steps("square", 0.05, 523, 392, 698),
-  mineUp: steps("square", 0.08, 147, 147, 294),
+  shieldUp: chime("G4 C5 E5 G5 -", 0.07, "sine", 0.15),
+  spreadUp: chime("C5 G4 F5 -", 0.05, "square", 0.15),
+  mineUp: chime("D3 D3 D4 -", 0.08, "square", 0.15),
   boostUp: [slide("sawtooth", 110, 880, 0.38, 0.14, { lowpass: 2400, hold: 0.2 })],
-  homingUp: steps("triangle", 0.06, 1047, 784, 1047, 784, 1568),
-  lanceUp: steps("sawtooth", 0.035, 880, 1175, 1568, 2093),
+  homingUp: chime("C6 G5 C6 G5 G6 -", 0.06, "triangle", 0.15),
+  lanceUp: chime("A5 D6 G6 C7 -", 0.035, "sawtooth", 0.15),
   countdown: [slide("sine", 880, 880, 0.12, 0.18)],
   start: [...tune("D4 A4 D5 . C5 E5 A5 - -", 0.12, LEAD), ...tune("D3 - - - A2 - D3 - -", 0.12, BASS)],
   matchPoint: [...tune(". . . A4 Bb4 A4 Bb4 E5 -", 0.11, LEAD), ...tune(". . . A2 - A2 - A2 -", 0.11, BASS)],

@@ -1,4 +1,5 @@
 import type { Effects } from "../../../core/effects.ts";
+import { pitchOf } from "../../../core/jingles.ts";
 import { COLOUR } from "../../../core/palette.ts";
 import type { Event } from "../rules/events.ts";
 import { PICKUPS } from "../rules/pickup-kinds.ts";
@@ -7,7 +8,7 @@ import { FIELD } from "../rules/tuning.ts";
 import { colourOf } from "./blocks.ts";
 import { COMBO_Y } from "./hud.ts";
 import { PICKUP_LOOKS } from "./pickups.ts";
-import { pitchOf, soundOf, sounds } from "./sounds.ts";
+import { soundOf, sounds } from "./sounds.ts";
 
 const UP = -Math.PI / 2;
 /** The row that sounds the home note: the lowest of the classic wall. */

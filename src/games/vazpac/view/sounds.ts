@@ -1,19 +1,8 @@
-import { type Loop, slide, type Sound, tune, type Wave } from "../../../core/sound.ts";
+import { chime, duet, LEAD } from "../../../core/jingles.ts";
+import { type Loop, slide, type Sound, tune } from "../../../core/sound.ts";
 import type { State } from "../rules/state.ts";
 import { GHOST } from "../rules/tuning.ts";
 import { SCENES } from "./scenes/index.ts";
-
-const LEAD = { wave: "square", volume: 0.11, lowpass: 2400 } as const;
-const BASS = { wave: "triangle", volume: 0.2 } as const;
-
-const duet = (lead: string, bass: string, beat: number): Sound => [
-  ...tune(lead, beat, LEAD),
-  ...tune(bass, 2 * beat, BASS),
-];
-
-/** Notes that tell of something in play, so they follow the effects volume rather than the music's. */
-const chime = (notes: string, beat: number, wave: Wave = "triangle", volume = 0.2): Sound =>
-  tune(notes, beat, { wave, volume, lowpass: 3000 }).map((tone) => ({ ...tone, music: false }));
 
 const effects = {
   start: duet("D4 . G4 A4 B4 . G4 . C5 B4 A4 F#4 G4 -", "G2 D3 G2 E3 A2 D3 G2", 0.1),
@@ -39,7 +28,7 @@ const effects = {
   ],
   rescue: chime("G4 D5 B5 G5", 0.06),
   extraLife: chime("G5 B5 D6 G6 D6 G6 -", 0.08, "square", 0.1),
-  food: [slide("noise", 1800, 500, 0.07, 0.15), ...chime("E5 A5 C#6", 0.055)],
+  food: [slide("noise", 1800, 500, 0.07, 0.15), ...chime("E5 A5 C#6")],
   foodComes: [slide("sine", 600, 1300, 0.14, 0.07)],
   foodGoes: [slide("sine", 900, 400, 0.16, 0.05)],
   gunFound: chime("E4 E4 G4 E4 A4 . Bb4 B4 - E5", 0.075, "sawtooth", 0.14),
