@@ -1,4 +1,5 @@
 import { type Contact, sweepBox } from "../../../core/sweep.ts";
+import { withTile } from "../../../core/tiles.ts";
 import { headingOf, rebound } from "./ball.ts";
 import type { Emit } from "./events.ts";
 import { BOXES, EMPTY, innerColumn, innerRow, isBlock, isHard, itemOf, middleOf, SIDE } from "./grid.ts";
@@ -24,15 +25,13 @@ export function sweepBlocks(cells: string, { x, y }: Ball, dx: number, dy: numbe
   return first;
 }
 
-const without = (layer: string, cell: number): string => layer.slice(0, cell) + EMPTY + layer.slice(cell + 1);
-
 /** Without a ball, it pays its plain value. */
 export function breakBlock(state: State, cell: number, ball: Ball | null, emit: Emit): void {
   const block = state.cells[cell]!;
   const { x, y } = middleOf(cell);
   const chain = ball ? ++ball.chain : 0;
   const points = (isHard(block) ? POINTS.hard : POINTS.soft) * Math.max(1, chain);
-  state.cells = without(state.cells, cell);
+  state.cells = withTile(state.cells, cell, EMPTY);
   state.blocksLeft--;
   state.fruitless = 0;
   state.score += points;
@@ -41,7 +40,7 @@ export function breakBlock(state: State, cell: number, ball: Ball | null, emit: 
 
   const kind = itemOf(state.loot[cell]!);
   if (!kind) return;
-  state.loot = without(state.loot, cell);
+  state.loot = withTile(state.loot, cell, EMPTY);
   state.items.push({ kind, bearing: bearingOf({ x, y }), distance: distanceOf({ x, y }) });
   emit({ type: "item-freed", x, y, kind });
 }

@@ -1,3 +1,4 @@
+import { dial, gradedBoards } from "../../../core/option-fields.ts";
 import type { Fields } from "../../../core/options.ts";
 import type { Board } from "../../../core/rules.ts";
 import { LEVELS } from "../levels/index.ts";
@@ -31,8 +32,6 @@ const GRADES = [
   { value: "hard", label: "Hard", hint: "2 fast balls and a stub of an aim line" },
 ] as const;
 
-const advanced = { kind: "number", step: 1, advanced: true } as const;
-
 export const fields: Fields<Options> = {
   mode: { kind: "choice", label: "Mode", default: "classic", choices: MODES },
   difficulty: { kind: "choice", label: "Difficulty", default: "normal", choices: GRADES },
@@ -42,9 +41,9 @@ export const fields: Fields<Options> = {
     hint: "Straight flight and mirror bounces. The paddle does not steer, and the ball does not come home.",
     default: false,
   },
-  level: { ...advanced, label: "First level", default: 1, min: 1, max: LEVELS.length },
-  arc: { ...advanced, label: "Paddle arc", default: 180, min: 90, max: 240, unit: "°" },
-  speed: { ...advanced, label: "Ball speed", default: 100, min: 50, max: 200, unit: "%" },
+  level: dial("First level", 1, 1, LEVELS.length),
+  arc: dial("Paddle arc", 180, 90, 240, { unit: "°" }),
+  speed: dial("Ball speed", 100, 50, 200, { unit: "%" }),
   items: {
     kind: "choice",
     label: "Items",
@@ -59,10 +58,4 @@ export const fields: Fields<Options> = {
   custom: { kind: "level", label: "Level", default: "" },
 };
 
-export const boards: Board<Options>[] = MODES.flatMap((mode) =>
-  GRADES.map((grade) => ({
-    id: `${mode.value}-${grade.value}`,
-    label: `${mode.label}, ${grade.label}`,
-    options: { mode: mode.value, difficulty: grade.value },
-  })),
-);
+export const boards: Board<Options>[] = gradedBoards(MODES, GRADES);

@@ -1,12 +1,12 @@
 import { COLOUR } from "../../../core/palette.ts";
 import type { Pen } from "../../../core/pen.ts";
 import type { ItemKind } from "../rules/grid.ts";
+import { isBad } from "../rules/items.ts";
 
 interface Look {
   colour: string;
   /** SVG path data, within 6 of the origin. */
   glyph: string;
-  bad?: true;
 }
 
 export const ITEM_LOOKS: Record<ItemKind, Look> = {
@@ -25,8 +25,8 @@ export const ITEM_LOOKS: Record<ItemKind, Look> = {
   blast: { colour: "#ff8ae2", glyph: "M0-5V5M-5 0H5M-3-3 3 3M3-3-3 3" },
   pulse: { colour: COLOUR.white, glyph: "M-5.5 0H-3L-1.2-4.5 1.2 4.5 3 0H5.5" },
   extra: { colour: COLOUR.green, glyph: "M0-4.5V4.5M-4.5 0H4.5" },
-  narrow: { colour: COLOUR.red, glyph: "M-5-3-1.5 0-5 3M5-3 1.5 0 5 3", bad: true },
-  rush: { colour: COLOUR.red, glyph: "M-4-3.5-.5 0-4 3.5M1-3.5 4.5 0 1 3.5", bad: true },
+  narrow: { colour: COLOUR.red, glyph: "M-5-3-1.5 0-5 3M5-3 1.5 0 5 3" },
+  rush: { colour: COLOUR.red, glyph: "M-4-3.5-.5 0-4 3.5M1-3.5 4.5 0 1 3.5" },
 };
 
 /** Good items are round. Bad ones are barbed, like the spikes. */
@@ -36,7 +36,8 @@ const BARBS = Array.from({ length: 16 }, (_, index) => {
 });
 
 function paintItem(pen: Pen, kind: ItemKind): void {
-  const { colour, glyph, bad } = ITEM_LOOKS[kind];
+  const { colour, glyph } = ITEM_LOOKS[kind];
+  const bad = isBad(kind);
   const shell = { fill: COLOUR.ink, stroke: colour, width: 1.5 };
   if (bad) pen.polygon(BARBS, shell);
   else pen.circle(0, 0, 10, shell);

@@ -1,3 +1,4 @@
+import { dial } from "../../../core/option-fields.ts";
 import type { Field, Fields } from "../../../core/options.ts";
 import { type ArenaName, ARENAS } from "./arenas.ts";
 import { type HullName, HULLS } from "./hulls.ts";
@@ -57,17 +58,6 @@ const ship = (seat: number): Field => ({
   default: "dart",
   choices: described(HULLS),
   ...(seat > 1 && { when: REMIX }),
-});
-
-const dial = (label: string, usual: number, min: number, max: number, step: number, unit = ""): Field => ({
-  kind: "number",
-  label,
-  default: usual,
-  min,
-  max,
-  step,
-  advanced: true,
-  ...(unit && { unit }),
 });
 
 export const fields: Fields<MatchOptions> = {
@@ -147,8 +137,8 @@ export const fields: Fields<MatchOptions> = {
       { value: "timed", label: "Timed" },
     ],
   },
-  points: { ...dial("Points to win", 7, 1, 99, 1), advanced: false, when: { ending: "points" } },
-  minutes: { ...dial("Minutes", 3, 1, 60, 1), advanced: false, when: { ending: "timed" } },
+  points: dial("Points to win", 7, 1, 99, { advanced: false, when: { ending: "points" } }),
+  minutes: dial("Minutes", 3, 1, 60, { advanced: false, when: { ending: "timed" } }),
   powerUps: { kind: "toggle", label: "Power-ups", default: false },
   fallLine: {
     kind: "toggle",
@@ -185,14 +175,14 @@ export const fields: Fields<MatchOptions> = {
       { value: "thrust", label: "Thrust only", hint: "Gravity can sling you faster." },
     ],
   },
-  gravity: dial("Gravity", 100, 0, 1000, 10, "%"),
-  reach: dial("Reach of gravity", 176, 80, 240, 1, "px"),
-  thrust: dial("Thrust", 100, 50, 1000, 10, "%"),
-  turn: dial("Turning", 100, 50, 200, 5, "%"),
-  speed: dial("Top speed", 100, 50, 500, 10, "%"),
-  shields: dial("Shields", 5, 1, 10, 1),
-  bullets: dial("Bullets in flight", 10, 1, 20, 1),
-  bulletSpeed: dial("Bullet speed", 100, 50, 600, 10, "%"),
-  bulletLife: dial("Bullet life", 5.33, 0.5, 10, 0.01, "s"),
-  respawn: dial("Respawn after", 3, 1, 10, 0.5, "s"),
+  gravity: dial("Gravity", 100, 0, 1000, { step: 10, unit: "%" }),
+  reach: dial("Reach of gravity", 176, 80, 240, { unit: "px" }),
+  thrust: dial("Thrust", 100, 50, 1000, { step: 10, unit: "%" }),
+  turn: dial("Turning", 100, 50, 200, { step: 5, unit: "%" }),
+  speed: dial("Top speed", 100, 50, 500, { step: 10, unit: "%" }),
+  shields: dial("Shields", 5, 1, 10),
+  bullets: dial("Bullets in flight", 10, 1, 20),
+  bulletSpeed: dial("Bullet speed", 100, 50, 600, { step: 10, unit: "%" }),
+  bulletLife: dial("Bullet life", 5.33, 0.5, 10, { step: 0.01, unit: "s" }),
+  respawn: dial("Respawn after", 3, 1, 10, { step: 0.5, unit: "s" }),
 };

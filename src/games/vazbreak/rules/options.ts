@@ -1,3 +1,4 @@
+import { dial, gradedBoards } from "../../../core/option-fields.ts";
 import type { Fields } from "../../../core/options.ts";
 import type { Board } from "../../../core/rules.ts";
 import { CAMPAIGN } from "../levels/campaign.ts";
@@ -25,21 +26,12 @@ const DIFFICULTIES = [
   { value: "hard", label: "Hard", hint: "A faster ball." },
 ] as const;
 
-const count = { kind: "number", step: 1, advanced: true } as const;
-
 export const fields: Fields<Options> = {
   mode: { kind: "choice", label: "Mode", default: "classic", choices: MODES },
   difficulty: { kind: "choice", label: "Difficulty", default: "normal", choices: DIFFICULTIES },
-  level: { ...count, label: "First level", default: 1, min: 1, max: CAMPAIGN.length },
-  walls: {
-    ...count,
-    label: "Walls to win",
-    hint: "0 is no limit.",
-    default: 0,
-    min: 0,
-    max: CAMPAIGN.length,
-  },
-  paddles: { ...count, label: "Paddles", default: 3, min: 1, max: PADDLE.most },
+  level: dial("First level", 1, 1, CAMPAIGN.length),
+  walls: dial("Walls to win", 0, 0, CAMPAIGN.length, { hint: "0 is no limit." }),
+  paddles: dial("Paddles", 3, 1, PADDLE.most),
   always: {
     kind: "choice",
     label: "Always on",
@@ -57,10 +49,4 @@ export const fields: Fields<Options> = {
   custom: { kind: "level", label: "Your own wall", default: "" },
 };
 
-export const boards: Board<Options>[] = MODES.flatMap((mode) =>
-  DIFFICULTIES.map((difficulty) => ({
-    id: `${mode.value}-${difficulty.value}`,
-    label: `${mode.label}, ${difficulty.label}`,
-    options: { mode: mode.value, difficulty: difficulty.value },
-  })),
-);
+export const boards: Board<Options>[] = gradedBoards(MODES, DIFFICULTIES);

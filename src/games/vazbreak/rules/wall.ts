@@ -1,6 +1,7 @@
 // The grid of blocks: where each one is, and how the sliders move.
 import type { Point } from "../../../core/geometry.ts";
 import type { Level } from "../../../core/level.ts";
+import { withTile } from "../../../core/tiles.ts";
 import { BLOCKS, EMPTY, isTarget } from "./block-kinds.ts";
 import type { Wall } from "./state.ts";
 import { BLOCK, GRID } from "./tuning.ts";
@@ -38,7 +39,7 @@ export const centreOf = (wall: Wall, cell: number): Point => ({
 });
 
 export function setTile(wall: Wall, cell: number, tile: string): void {
-  wall.cells = wall.cells.slice(0, cell) + tile + wall.cells.slice(cell + 1);
+  wall.cells = withTile(wall.cells, cell, tile);
 }
 
 function canSlide({ cells, shift }: Wall, drift: number): boolean {

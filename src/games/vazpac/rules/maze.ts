@@ -40,9 +40,6 @@ const ALL_CELLS = Array.from({ length: CELLS }, (_, cell) => cell);
 export const cellsWith = (tiles: string, ...wanted: string[]): number[] =>
   ALL_CELLS.filter((cell) => wanted.includes(tiles[cell]!));
 
-export const withTile = (tiles: string, cell: number, tile: string): string =>
-  tiles.slice(0, cell) + tile + tiles.slice(cell + 1);
-
 const exitsAmong = (open: (cell: number) => boolean): Exits =>
   ALL_CELLS.map((cell) => DIRECTIONS.filter((way) => open(cell) && open(neighbour(cell, way))));
 

@@ -1,3 +1,4 @@
+import { dial, gradedBoards } from "../../../core/option-fields.ts";
 import type { Fields } from "../../../core/options.ts";
 import type { Board } from "../../../core/rules.ts";
 import { type DIFFICULTY, GHOST, VAZ } from "./tuning.ts";
@@ -15,7 +16,7 @@ export type Options = {
 };
 
 const MODES = [
-  { value: "classic", label: "Classic", hint: "Three mazes and up to nine ghosts, as designed in 2005." },
+  { value: "classic", label: "Classic", hint: "Three mazes and up to nine ghosts, as in 2003." },
   { value: "remix", label: "Remix", hint: "Four kinds of hunter and endless mazes, alone or with a friend." },
 ] as const;
 
@@ -49,18 +50,9 @@ export const fields: Fields<Options> = {
     default: false,
     when: { mode: "remix" },
   },
-  level: { kind: "number", label: "First level", default: 1, min: 1, max: 99, step: 1, advanced: true },
-  lives: { kind: "number", label: "Lives", default: VAZ.lives, min: 1, max: 9, step: 1, advanced: true },
-  ghosts: {
-    kind: "number",
-    label: "Ghosts",
-    hint: "With 0, there are more as the levels go by.",
-    default: 0,
-    min: 0,
-    max: GHOST.most,
-    step: 1,
-    advanced: true,
-  },
+  level: dial("First level", 1, 1, 99),
+  lives: dial("Lives", VAZ.lives, 1, 9),
+  ghosts: dial("Ghosts", 0, 0, GHOST.most, { hint: "With 0, there are more as the levels go by." }),
   feast: {
     kind: "toggle",
     label: "Feast",
@@ -71,10 +63,4 @@ export const fields: Fields<Options> = {
   custom: { kind: "level", label: "Your own maze", default: "" },
 };
 
-export const boards: Board<Options>[] = MODES.flatMap((mode) =>
-  DIFFICULTIES.map((difficulty) => ({
-    id: `${mode.value}-${difficulty.value}`,
-    label: `${mode.label}, ${difficulty.label}`,
-    options: { mode: mode.value, difficulty: difficulty.value },
-  })),
-);
+export const boards: Board<Options>[] = gradedBoards(MODES, DIFFICULTIES);

@@ -1,8 +1,9 @@
+import { withTile } from "../../../core/tiles.ts";
 import { rescue } from "./contact.ts";
 import type { Emit } from "./events.ts";
 import { scare } from "./ghosts.ts";
 import { cellAt, centreOf, within } from "./grid.ts";
-import { type Maze, TILE, withTile } from "./maze.ts";
+import { type Maze, TILE } from "./maze.ts";
 import { award } from "./score.ts";
 import type { State } from "./state.ts";
 import { POINTS, REACH } from "./tuning.ts";

@@ -1,4 +1,5 @@
 import { table } from "../../../core/testing/play.ts";
+import { withTile } from "../../../core/tiles.ts";
 import { cellOf, centreOf } from "../rules/grid.ts";
 import { rules } from "../rules/index.ts";
 import { steering } from "../rules/state.ts";
@@ -33,7 +34,7 @@ export function arena(options = {}, { seed = 1, seats = 1 } = {}) {
     /** Puts a tile under Vaz, who must be near the centre of a cell, and plays a tick. */
     feed: (tile) => {
       const cell = Math.floor((vaz.x - 25) / 30) + 25 * Math.floor(vaz.y / 30);
-      state.pellets = state.pellets.slice(0, cell) + tile + state.pellets.slice(cell + 1);
+      state.pellets = withTile(state.pellets, cell, tile);
       Object.assign(vaz, centreOf(cell));
       return run(1);
     },

@@ -1,3 +1,4 @@
+import { dial } from "../../../core/option-fields.ts";
 import type { Field, Fields } from "../../../core/options.ts";
 
 export type Options = {
@@ -16,17 +17,6 @@ export type Options = {
 
 const toggle = (label: string, on = false): Field => ({ kind: "toggle", label, default: on, advanced: true });
 
-const count = (label: string, usual: number, min: number, max: number, hint = ""): Field => ({
-  kind: "number",
-  label,
-  default: usual,
-  min,
-  max,
-  step: 1,
-  advanced: true,
-  ...(hint && { hint }),
-});
-
 export const fields: Fields<Options> = {
   mode: {
     kind: "choice",
@@ -42,14 +32,14 @@ export const fields: Fields<Options> = {
       },
     ],
   },
-  level: count("First level", 1, 1, 50),
-  ships: count("Ships", 5, 1, 9),
-  pace: count("Rock speed", 100, 50, 200, "In percent."),
+  level: dial("First level", 1, 1, 50),
+  ships: dial("Ships", 5, 1, 9),
+  pace: dial("Rock speed", 100, 50, 200, { unit: "%" }),
   friction: toggle("Friction", true),
   smooth: toggle("Smooth turning"),
   gear: toggle("Shield and hyperspace"),
   multiplier: toggle("Accuracy multiplier"),
-  pickups: count("Pick-ups", 0, 0, 50, "For every 100 rocks."),
-  hazards: count("Hazards", 0, 0, 3, "Odd rocks, comets, seekers and ever more speed."),
-  mothership: count("Mothership", 0, 0, 10, "Every so many levels, or 0 for never."),
+  pickups: dial("Pick-ups", 0, 0, 50, { hint: "For every 100 rocks." }),
+  hazards: dial("Hazards", 0, 0, 3, { hint: "Odd rocks, comets, seekers and ever more speed." }),
+  mothership: dial("Mothership", 0, 0, 10, { hint: "Every so many levels, or 0 for never." }),
 };
