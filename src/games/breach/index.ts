@@ -21,11 +21,11 @@ export const game: Game<State, Options, Event> = {
     accent: COLOUR.cyan,
     width: FIELD.width,
     height: FIELD.height,
-    credit: "After a 2012 design by Donny.",
+    credit: "Designed by Donny in 2012.",
     help: [
       "Turn the paddle about the centre and break every block. The ball leaves the outer face the way that the paddle points, and curves home after a wall or a solid block.",
       `It flies straight on through hollow blocks, so look at what is behind them: spikes cost a ball. With ${LAST_BLOCKS} blocks left, the spikes draw in.`,
-      "Freed items drift to the centre. Catch the round ones, and turn your open side to the barbed ones.",
+      "A broken block may let an item float in towards you. Catch the round ones, and turn your open side to the barbed ones.",
       "Each block is worth more than the last until the ball touches the paddle again. Clear a level without a loss to win a ball.",
     ],
     scoring: [

@@ -22,7 +22,7 @@ export const game: Game<State, MatchOptions, MatchEvent> = {
     accent: COLOUR.violet,
     width: FIELD.width,
     height: FIELD.height + FIELD.bar,
-    credit: "After Justin Weaver's OrbitClash (2011), a tribute to Spacewar.",
+    credit: "Designed by Justin Weaver in 2011, after Spacewar.",
     help: [
       "Wear down your rival's shields with bullets, or ram, which costs you each a shield. Nothing slows you in space: to brake, turn round and thrust.",
       "Inside the halo, gravity bends ships and bullets alike, and the planet destroys whatever touches it. The dotted line shows where you are falling. If it ends in a cross, thrust sideways.",

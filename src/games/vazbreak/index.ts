@@ -23,7 +23,7 @@ export const game: Game<State, Options, Event> = {
     accent: COLOUR.blue,
     width: FIELD.width,
     height: FIELD.height,
-    credit: "Designed by PhilVaz in 2003.",
+    credit: "Designed by PhilVaz in 2003, after LaMothe's Freakout.",
     help: [
       "Keep the ball up and break every block. The nearer the paddle's tip it lands, the wider it flies.",
       "Blocks with one notch speed the ball up, and those with two speed it up more. Dig a tunnel, and the ball does your work from above.",

@@ -23,7 +23,7 @@ export const game: Game<State, Options, Event> = {
     accent: COLOUR.gold,
     width: 800,
     height: 600,
-    credit: "After VazPac, a game by PhilVaz (2003), and his design notes of 2005.",
+    credit: "Designed by PhilVaz in 2003.",
     help: [
       "Eat every pellet, and keep away from the ghosts. Ask for a turn early: Vaz remembers it, and cuts the corner. Tunnels lead to the far side.",
       "A pill scares the ghosts white, and then you can eat them, each for twice as much as the last. They blink just before they recover.",

@@ -29,7 +29,7 @@ export const game: Game<State, Options, Event> = {
     tagline: "Break the rocks. Mind the saucers.",
     accent: COLOUR.green,
     ...SCREEN,
-    credit: "Vazteroids was designed by PhilVaz in 2003.",
+    credit: "Designed by PhilVaz in 2003.",
     help: [
       "Shoot every rock to clear a level. Big ones split in two, and whatever leaves one edge comes back at the other. The small UFO aims at you.",
       "Remix adds a shield that drains, a hyperspace jump and pick-ups. Every five more hits than misses raise your multiplier, up to x5.",

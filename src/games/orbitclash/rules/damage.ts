@@ -34,7 +34,7 @@ export function harm(
   emit({ type: "kill", seat: attacker.seat, x, y, ...blow });
 }
 
-/** A suicide scores for every rival, so that diving into the planet denies them nothing. */
+/** Every rival scores, or a ship on its last shield could crash to cheat them of the kill. */
 export function crash(state: State, victim: Ship, emit: Emit): void {
   destroy(state, victim, emit);
   if (state.over) return;
