@@ -24,6 +24,10 @@ test("the campaign uses every tile", () => {
   expect(format.layers[0].tiles.filter(({ char }) => !used.includes(char))).toEqual([]);
 });
 
+test("the editor's palette starts with the eraser and the eight colours", () => {
+  expect(format.layers[0].tiles.map(({ char }) => char).join("")).toMatch(/^\.gcwbvyor23#/);
+});
+
 test("clearing the last wall wins", () => {
   const game = court({ mode: "remix", level: 32 });
   game.clear();

@@ -51,6 +51,8 @@ export const format: LevelFormat = {
         { char: EMPTY, label: "Empty" },
         ...Object.entries(BLOCKS)
           .filter(([char]) => char === char.toLowerCase())
+          // An object lists its digits first, but the colours should lead, and be the first brush.
+          .toSorted(([, a], [, b]) => Number(a.pace === undefined) - Number(b.pace === undefined))
           .map(([char, { label }]) => ({ char, label })),
       ],
     },
