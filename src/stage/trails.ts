@@ -6,6 +6,8 @@ interface Spot extends Point {
 
 /** Further than this between two frames is a wrap or a respawn. */
 const JUMP = 90;
+/** In radians. */
+const STRAIGHT = 1e-4;
 
 /** Remembers where things have been, which a game's state does not. */
 export class Trails {
@@ -46,6 +48,10 @@ export function ribbon(spots: readonly Point[], width: number): Point[] {
   for (const [index, { x, y }] of spots.entries()) {
     const from = spots[index - 1] ?? { x, y };
     const to = spots[index + 1] ?? { x, y };
+    // Most trails are straight, and a shape with fewer corners is far quicker to fill.
+    const bend = (x - from.x) * (to.y - y) - (y - from.y) * (to.x - x);
+    const onward = (x - from.x) * (to.x - x) + (y - from.y) * (to.y - y);
+    if (Math.abs(bend) < STRAIGHT * onward) continue;
     const reach = (width * index) / (spots.length - 1) / 2 / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
     const [nx, ny] = [(from.y - to.y) * reach, (to.x - from.x) * reach];
     left.push({ x: x + nx, y: y + ny });
