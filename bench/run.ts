@@ -29,19 +29,19 @@ async function storage(subjects) {
   for (const part of [seeking, hour, lists]) await part(subjects);
 }
 
-/** Each with the rounds that it takes unless told. */
+/** Each with the rounds and seconds that it takes unless told. */
 const SUITES = {
-  frames: [frames, 2],
-  large: [large, 1],
-  load: [load, 3],
-  sizes: [sizes],
-  latency: [latency],
-  verify: [verifying, 3],
-  idle: [idle],
-  storage: [storage],
-  rollback: [rollback],
-  boards: [program("boards.ts")],
-  matches: [program("matches.ts")],
+  frames: { measure: frames, rounds: 2, seconds: 3 },
+  large: { measure: large, rounds: 1, seconds: 5 },
+  load: { measure: load, rounds: 3 },
+  sizes: { measure: sizes },
+  latency: { measure: latency },
+  verify: { measure: verifying, rounds: 3 },
+  idle: { measure: idle, seconds: 4 },
+  storage: { measure: storage },
+  rollback: { measure: rollback },
+  boards: { measure: program("boards.ts") },
+  matches: { measure: program("matches.ts") },
 };
 
 function positive(name, text) {
@@ -54,7 +54,7 @@ async function run() {
     allowPositionals: true,
     options: {
       rounds: { type: "string" },
-      seconds: { type: "string", default: "5" },
+      seconds: { type: "string" },
       game: { type: "string", multiple: true, default: Object.keys(catalog) },
       dist: { type: "string" },
     },
@@ -62,7 +62,7 @@ async function run() {
   const names = Object.keys(SUITES);
   const unknown = positionals.find((name) => !names.includes(name));
   if (unknown) throw new Refusal(`There is no suite "${unknown}". The suites are ${names.join(", ")}.`);
-  const seconds = positive("seconds", values.seconds);
+  const seconds = values.seconds && positive("seconds", values.seconds);
   const rounds = values.rounds && positive("rounds", values.rounds);
   const games = await Promise.all(values.game.map((id) => findGame(catalog, id)));
 
@@ -72,10 +72,10 @@ async function run() {
     `${cpus()[0].model}, ${availableParallelism()} cores, ${type()}, Node.js ${process.versions.node}, Chromium ${chromium}\n`,
   );
   for (const name of positionals.length > 0 ? positionals : names) {
-    const [suite, usualRounds] = SUITES[name];
+    const { measure, ...usual } = SUITES[name];
     const began = performance.now();
     console.log(`### ${name}\n`);
-    await suite(subjects, { rounds: rounds ?? usualRounds, seconds });
+    await measure(subjects, { rounds: rounds ?? usual.rounds, seconds: seconds ?? usual.seconds });
     console.error(`(${name} took ${Math.round((performance.now() - began) / 1000)} s)\n`);
   }
 }

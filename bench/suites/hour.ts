@@ -1,14 +1,20 @@
 // An hour of an endless OrbitClash match between two bots, played in the arcade itself.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { controlFrames, hurry } from "../../e2e/arcade.ts";
+import { arcade, controlFrames, hurry } from "../../e2e/arcade.ts";
 import { seconds } from "../../src/core/time.ts";
 import { timeFrames, withPage } from "../support/browser.ts";
 import { figure, printTable, verdict } from "../support/table.ts";
 
 const MATCH = "orbitclash/play?seed=1&mode=remix&ending=endless&seats=novice,novice";
-/** By `warm`, the code is compiled and the caches are full. */
-const SECONDS = { warm: 10 * 60, all: 60 * 60, watched: 11 };
+/**
+ * In minutes. Drawing the whole hour would take minutes, so the canvas is shown only for the end.
+ * Each part warms up, so that its code is compiled and its caches are full, before its growth counts.
+ */
+const UNSEEN = { warm: 5, counted: 48 };
+const SEEN = { warm: 2, counted: 5 };
+const HOUR = 60;
+const WATCHED_SECONDS = 11;
 const GOAL = { frameMs: 16.7, heapMb: 30, growthMb: 1 };
 /** A save's work is in the frames just before and after its write. */
 const AROUND_SAVE_MS = 50;
@@ -19,9 +25,20 @@ async function heapMb(session) {
   return (usedSize + backingStorageSize) / 1e6;
 }
 
+/** Saves come far faster than in real play, so the database gets time to catch up: a read waits for every write. */
+async function playFor(page, minutes) {
+  for (let minute = 0; minute < minutes; minute++) {
+    await hurry(page, 60);
+    await page.evaluate(async () => {
+      const database = await done(indexedDB.open("five-quarters"));
+      await done(database.transaction("runs").objectStore("runs").get(""));
+      database.close();
+    });
+  }
+}
+
 /** Reads a second copy of the recording into the heap, to weigh it. */
 async function copyRecording() {
-  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("five-quarters"));
   const chunks = await done(
     database.transaction("runs").objectStore("runs").getAll(IDBKeyRange.bound("chunk/", "chunk0")),
@@ -44,7 +61,7 @@ async function framesAtSaves(page) {
       return put.apply(this, entry);
     };
   });
-  await sleep(1000 * SECONDS.watched);
+  await sleep(1000 * WATCHED_SECONDS);
   const { writes, frames } = await page.evaluate(() => ({
     writes: window.writes,
     frames: frameTimes.splice(0),
@@ -56,18 +73,32 @@ async function framesAtSaves(page) {
 async function playAnHour(page, site) {
   await timeFrames(page);
   await controlFrames(page);
-  await page.goto(`${site}/?debug#/${MATCH}`);
-  await page.locator(".cockpit canvas").waitFor();
+  await page.addInitScript(() => {
+    window.done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  });
+  await page.goto(`${site}/?debug#/credits`);
   const session = await page.context().newCDPSession(page);
-  await hurry(page, SECONDS.warm);
-  const early = await heapMb(session);
-  const { tick } = await hurry(page, SECONDS.all - SECONDS.warm);
-  assert(tick >= seconds(SECONDS.all), "The match ended early.");
+  const grow = async ({ warm, counted }) => {
+    await playFor(page, warm);
+    const before = await heapMb(session);
+    await playFor(page, counted);
+    return (await heapMb(session)) - before;
+  };
+  // A stage that has never had a size draws nothing.
+  await page.evaluate((match) => {
+    document.body.style.display = "none";
+    location.hash = `/${match}`;
+  }, MATCH);
+  await page.locator(".cockpit canvas").waitFor({ state: "attached" });
+  const unseen = await grow(UNSEEN);
+  await page.evaluate(() => (document.body.style.display = ""));
+  const seen = await grow(SEEN);
+  assert((await arcade(page)).tick >= seconds(60 * HOUR), "The match ended early.");
   const frames = await framesAtSaves(page);
   const heap = await heapMb(session);
   await page.evaluate(copyRecording);
   const recording = (await heapMb(session)) - heap;
-  const growth = heap - early - recording * (1 - SECONDS.warm / SECONDS.all);
+  const growth = unseen + seen - (recording * (UNSEEN.counted + SEEN.counted)) / HOUR;
   return { frame: Math.max(...frames.map(({ took }) => took)), heap, recording, growth };
 }
 
@@ -87,7 +118,7 @@ export async function hour(subjects) {
     [
       row("The longest frame round a save", frame, "ms", GOAL.frameMs),
       row(`The heap, of which ${figure(recording, 1)} MB is the recording`, heap, "MB", GOAL.heapMb),
-      row("Its growth since the tenth minute, beyond the recording's", growth, "MB", GOAL.growthMb),
+      row("Its growth beyond the recording's", growth, "MB", GOAL.growthMb),
     ],
   );
 }

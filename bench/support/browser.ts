@@ -5,8 +5,23 @@ import { findChromium } from "../../scripts/browser.ts";
 const SMALL = { width: 800, height: 600 };
 export const WARM_UP_SECONDS = 1;
 
+/** The browser's own chores, which would be counted. The address bar's pop-ups alone take 0.8 s for each window. */
+const CHORES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "MediaRouter",
+  "OptimizationHints",
+  "Translate",
+];
+
 export const launch = () =>
-  chromium.launch({ executablePath: findChromium(), args: ["--autoplay-policy=no-user-gesture-required"] });
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ["--autoplay-policy=no-user-gesture-required", `--disable-features=${CHORES.join()}`],
+  });
 
 /** Gives `use` a page with nothing cached or stored. An error in the page fails the measurement. */
 export async function withPage(browser, use, options = {}) {
