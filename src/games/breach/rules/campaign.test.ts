@@ -60,6 +60,21 @@ test("a level cleared without a loss wins a ball, up to 5", () => {
   ]);
 });
 
+test("a level that takes over 2:30 pays no bonus, and costs nothing", () => {
+  const { state, until } = lastBlock();
+  state.levelTicks = 200 * 60;
+  until("level-clear", SERVE_BUTTON);
+  expect(state.score).toBe(10);
+});
+
+test("a ball lost on one level does not count against the next", () => {
+  const { state, until } = lastBlock();
+  state.clean = false;
+  until("level-clear", SERVE_BUTTON);
+  until("level-start");
+  expect(state.clean).toBe(true);
+});
+
 test("a lost ball takes the items and their powers with it, and the level's clean record", () => {
   const { state, give, until } = court({ spiky: true, blocks: [[22, 12, "c", "s"]] });
   give("wide");
@@ -87,7 +102,7 @@ test("time attack is five levels, and its score is the time in hundredths", () =
   expect(rules.timed(run.timeline.setup.options)).toBe(true);
 });
 
-test("the clock starts with the serve, and a lost ball adds 5 s but ends nothing", () => {
+test("the clock starts with the serve, and spikes cost 5 s but end nothing", () => {
   const { state, run, until } = court({ spiky: true, options: { mode: "time-attack" } });
   run(300);
   const served = state.tick;

@@ -36,7 +36,7 @@ test("the seam between two hard blocks gives one clean bounce", () => {
   expect(state.balls[0].dx).toBeCloseTo(-1);
 });
 
-test("each block is worth its value times the blocks broken since the last touch of the paddle", () => {
+test("the nth block of a trip pays n times its value, and the paddle starts the count again", () => {
   const { state, run } = court({
     blocks: [
       [17, 12, "c"],
@@ -50,7 +50,7 @@ test("each block is worth its value times the blocks broken since the last touch
   expect(state.score).toBe(130);
 });
 
-test("after a wall the ball curves home, by 4° a tick and 0.1° more each tick", () => {
+test("off a wall the ball turns for home by 4°, then 4.1°, then 4.2°", () => {
   const { state, run, launch, until } = court();
   launch(0, 0, 60, { x: 500, y: 440 });
   until("wall-hit");
@@ -58,6 +58,22 @@ test("after a wall the ball curves home, by 4° a tick and 0.1° more each tick"
   expect(headings).toEqual([-60, -64, -68.1, -72.3].map((heading) => expect.closeTo(heading)));
   expect(until("paddle-hit").face).toBe("outer");
   expect(state.balls[0].homing).toBe(0);
+});
+
+test("a hard block sends it home too", () => {
+  const { state, launch, until } = court({ blocks: [[20, 5, "1"]] });
+  launch(0, 0, 0, { x: 450, y: 105 });
+  until("block-break");
+  expect(until("paddle-hit").face).toBe("outer");
+  expect(state.tick).toBeLessThan(120);
+});
+
+test("the curve has the same shape at any speed, so twice as fast is twice as tight a tick", () => {
+  const { state, run, launch, until } = court({ options: { speed: 200 } });
+  launch(0, 0, 60, { x: 500, y: 440 });
+  until("wall-hit");
+  run(1);
+  expect(inDegrees(headingOf(state.balls[0]))).toBeCloseTo(-68);
 });
 
 test("with Pure the ball mirrors off a wall and flies straight", () => {
@@ -68,7 +84,7 @@ test("with Pure the ball mirrors off a wall and flies straight", () => {
   expect(inDegrees(headingOf(state.balls[0]))).toBeCloseTo(-60);
 });
 
-test("a ball that has broken nothing for 10 s is nudged at a block, and spikes spare it for that trip", () => {
+test("after 10 fruitless seconds a wall nudges the ball at a block, and spikes spare it for that trip", () => {
   const { state, run, until } = court();
   expect(typesOf(run(600, SERVE_BUTTON))).not.toContain("nudge");
   until("nudge");
@@ -76,6 +92,22 @@ test("a ball that has broken nothing for 10 s is nudged at a block, and spikes s
   until("block-break");
   until("wall-hit");
   expect(state.lives).toBe(3);
+});
+
+test("a broken block starts those 10 s again", () => {
+  const { state, run, until } = court({ blocks: [[18, 12, "c"]] });
+  state.fruitless = 590;
+  until("block-break", SERVE_BUTTON);
+  expect(typesOf(run(590))).not.toContain("nudge");
+});
+
+test("spikes spare a ball only so far", () => {
+  const meets = (spared) => {
+    const { run, launch } = court({ spiky: true });
+    launch(0, 100, 0, { spared });
+    return typesOf(run(45))[0];
+  };
+  expect([220, 190].map(meets)).toEqual(["wall-hit", "ball-spiked"]);
 });
 
 test("nudges reach a block that is hidden behind the paddle", () => {

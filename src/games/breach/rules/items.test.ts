@@ -68,6 +68,15 @@ test.each([
   expect(ball.x).toBeCloseTo(420 + speed);
 });
 
+test.each(Object.entries({ slow: 12, fire: 8, catch: 15, blast: 8, rush: 8 }))(
+  "%s lasts %d s",
+  (kind, seconds) => {
+    const { run, give } = court();
+    give(kind);
+    expect([seconds * 60 - 2, 1].map((ticks) => typesOf(run(ticks)))).toEqual([[], ["power-over"]]);
+  },
+);
+
 test("a Fireball flies on through hard blocks, and spikes only put it out", () => {
   const { state, run, give } = court({
     spiky: true,

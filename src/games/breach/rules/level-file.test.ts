@@ -160,6 +160,18 @@ test("a tile that a file has no place for is refused, never dropped", () => {
   expect(() => writeLevel(levelWith([0, 4, "c."]))).toThrow("column 1, row 5");
 });
 
+test("no block may come within 76 px of the centre", () => {
+  // The near edges of these cells are 64, 89.6, 67.2 and 86.4 px out.
+  expect(
+    [
+      [15, 12],
+      [16, 12],
+      [12, 16],
+      [12, 17],
+    ].map((cell) => holdsBlock(...cell)),
+  ).toEqual([false, true, false, true]);
+});
+
 test("the check says what is wrong and where", () => {
   const check = (...filled) => textProblems(levelFormat, printLevel(levelFormat, levelWith(...filled)));
   expect(check()).toEqual([expect.stringContaining("A level needs at least one block.")]);

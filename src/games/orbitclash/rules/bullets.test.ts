@@ -13,7 +13,7 @@ describe("the cannon", () => {
     expect(ticks).toEqual([0, 9, 18, 27]);
   });
 
-  test("a bullet leaves the nose at 3 px a frame plus the ship's velocity, capped at 3", () => {
+  test("the cannon adds 3 px a frame to the ship's own motion, but no shot starts faster than 3", () => {
     const shot = (vx, vy, options = {}) => {
       const { state, run, yellow } = duel(options);
       put(yellow, 50, 40, vx, vy);
@@ -25,6 +25,13 @@ describe("the cannon", () => {
     expect(shot(-0.5, 0).vx * FRAME).toBe(2);
     expect(speedOf(shot(1, 0.5)) * FRAME).toBeCloseTo(3, 9);
     expect(shot(1, 0, { speedCap: "thrust" }).vx * FRAME).toBe(5);
+  });
+
+  test("nor can gravity take it past 3", () => {
+    const { run, bullet } = duel();
+    const shot = bullet(0, 160, 220, 1.5, 0);
+    run(60);
+    expect(speedOf(shot) * FRAME).toBeCloseTo(3, 9);
   });
 
   test("a bullet lives 160 frames", () => {

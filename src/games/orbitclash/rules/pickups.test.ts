@@ -33,6 +33,13 @@ test("every kind turns up, two at most at a time, drifting round the planet", ()
   expect(seen).toEqual(new Set(POWERS));
 });
 
+test("one that nobody takes is gone after 20 s", () => {
+  const { state, run } = duel({ powerUps: true });
+  run(240);
+  const [pickup] = state.pickups;
+  expect([1199, 1].map((ticks) => (run(ticks), state.pickups.includes(pickup)))).toEqual([true, false]);
+});
+
 test("a power-up lasts 10 s, or until the ship is lost", () => {
   const { run, yellow, take, crash } = holding("spread");
   run(599);
@@ -79,6 +86,24 @@ test("a Homing shot finds a ship that a plain one misses", () => {
   expect([homing, plain]).toEqual([4, 5]);
 });
 
+test("a Homing shot ignores an ally", () => {
+  const { state, run, yellow, red } = duel({ mode: "remix", arena: "planet", teams: true }, 4);
+  Object.assign(yellow, { power: "homing", powerUntil: 600 });
+  put(red, 150, 75);
+  run(1, FIRE);
+  run(10);
+  expect(state.bullets[0].vy).toBe(0);
+});
+
+test.each([
+  ["lance", 1],
+  ["spread", 2],
+])("with %s, %i of a shot's bullets last half as long", (power, brief) => {
+  const { state, run } = holding(power);
+  run(1, FIRE);
+  expect(state.bullets.filter(({ until }) => until === state.tick + 160)).toHaveLength(brief);
+});
+
 test("a Lance shot flies straight past the planet, more than twice as fast", () => {
   const { state, run, yellow } = holding("lance");
   put(yellow, 100, 170);
@@ -119,6 +144,13 @@ describe("Mine", () => {
     run(1);
     expect([red.shields, state.mines.length]).toEqual([3, 0]);
     expect(red.vx).toBeGreaterThan(0.5);
+  });
+
+  test("a ship that has just warped in does not set it off", () => {
+    const { state, run, yellow, red } = mined();
+    put(yellow, 50, 300);
+    put(red, 72, 40).since = state.tick;
+    expect([60, 1].map((ticks) => only("mine-burst", run(ticks)).length)).toEqual([0, 1]);
   });
 
   test("a rival can shoot it away", () => {

@@ -42,6 +42,21 @@ test("a contact keeps momentum, whatever the ships and however they meet", async
   await fc.assert(property, { seed: 3, numRuns: 150 });
 });
 
+test("the bounce loses nothing: a Dart that runs into a still one hands over all its speed", () => {
+  const { run, yellow, red } = duel();
+  put(yellow, 60, 30, 1, 0);
+  put(red, 70, 30);
+  run(1);
+  expect([yellow.vx, red.vx]).toEqual([0, 1]);
+});
+
+test("ramming cannot hurt a ship that has just warped in", () => {
+  const { run, yellow, red } = headOn();
+  red.since = 0;
+  expect(only("ram", run(40))).toHaveLength(1);
+  expect([yellow.shields, red.shields]).toEqual([4, 5]);
+});
+
 test("overlapping ships part once, without rattling", () => {
   const { run, yellow, red } = duel();
   put(yellow, 80, 30, 0.05, 0);
@@ -84,7 +99,7 @@ test("hulls that pass close by do not touch", () => {
   expect(only("ram", run(50))).toEqual([]);
 });
 
-test("a death by ramming is the other's kill, even when both die", () => {
+test("ships that ram each other to death get a kill each", () => {
   const { run, yellow, red } = headOn({ shields: 1 });
   run(40);
   for (const ship of [yellow, red])

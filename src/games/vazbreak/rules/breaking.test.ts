@@ -30,6 +30,14 @@ describe("blocks", () => {
     expect([faces.size, game.tile(3, 9)]).toEqual([scores.length + 1, "."]);
   });
 
+  test.each([
+    ["normal", 1, 5],
+    ["normal", 21, 6],
+    ["hard", 1, 6.5],
+  ])("Remix on %s serves wall %i at %d px a frame", (difficulty, level, speed) => {
+    expect(frameSpeed(court({ mode: "remix", difficulty, level }).state.balls[0].vy)).toBe(speed);
+  });
+
   test("steel never breaks, and a wall is clear without it", () => {
     const game = court({ always: "fire" }, { 0: "", 9: "...#.g" });
     expect(types(game.knock(3, 9))).toContain("block-held");
@@ -60,6 +68,15 @@ describe("blocks", () => {
     game.park();
     game.until("sprout");
     expect([game.state.tick - tick, game.tile(3, 9), game.state.score]).toEqual([420, "%", 0]);
+  });
+
+  test("a vine that was cut on one wall does not grow on the next", () => {
+    const game = court({}, { 9: "...%" });
+    game.knock(3, 9);
+    game.clear();
+    game.until("level-start");
+    game.park();
+    expect(types(game.run(420))).not.toContain("sprout");
   });
 
   test("a vine waits for a ball to leave before it grows", () => {
@@ -122,10 +139,13 @@ describe("combos", () => {
     expect(points).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 8].flatMap((times) => Array(4).fill(10 * times)));
   });
 
-  test("a touch of the paddle ends one", () => {
+  test.each([
+    ["a touch of the paddle", (game) => game.bounce()],
+    ["a miss", (game) => game.miss() && game.until("serve")],
+  ])("%s ends one", (_, act) => {
     const game = court({}, { 9: "gggggg" });
     for (let column = 0; column < 5; column++) game.knock(column, 9);
-    game.bounce();
+    act(game);
     expect(game.knock(5, 9).at(-1).points).toBe(10);
   });
 });

@@ -18,7 +18,7 @@ describe("the field", () => {
     expect(state.paddle).toMatchObject({ x: 400, width: 60 });
   });
 
-  test("the wall is 15 by 9 from (28, 128): three rows each of red, blue and green", () => {
+  test("135 blocks stand in 9 rows from (28, 128), red above blue above green", () => {
     const { wall } = court().state;
     const blocks = cellsWith(wall.cells, Boolean).map((cell) => {
       const { x, y } = centreOf(wall, cell);
@@ -153,7 +153,7 @@ describe("the ball's speed", () => {
     expect([after(game.until("serve")), after(dig(game, 3, 9)), after(dig(game, 3, 6))]).toEqual(speeds);
   });
 
-  test("it keeps its highest speed until the next serve", () => {
+  test("once raised, it drops again only for a new ball", () => {
     const game = court();
     dig(game, 3, 6);
     dig(game, 9, 9);
@@ -201,7 +201,7 @@ describe("serving and missing", () => {
   });
 });
 
-test("in the demo a fast ball bounces off the walls and the bottom for ever, and breaks nothing", () => {
+test("the demo's ball flies at top speed, is never lost and breaks nothing", () => {
   const { state, run } = table(rules, { seats: 0 });
   const seen = new Set(types(run(6000)));
   expect(seen).toEqual(new Set(["wall-hit", "floor-hit", "block-held"]));
@@ -211,7 +211,7 @@ test("in the demo a fast ball bounces off the walls and the bottom for ever, and
 });
 
 describe("bounces", () => {
-  test("a side hit turns x, and a top or bottom hit turns y", () => {
+  test("a block's ends send the ball back sideways, and its long faces up or down", () => {
     const signs = ([x, y, vx, vy]) => {
       const { launch, until } = court({}, { 9: ".......g" });
       const ball = launch(cellX(7) + x, cellY(9) + y, vx, vy);

@@ -74,6 +74,15 @@ test("a paddle that slides into the ball returns it once", () => {
   expect(ball.y).toBeLessThan(520);
 });
 
+test.each([
+  [567, true],
+  [568, false],
+])("met from the side at y = %i, by the paddle's middle, a ball is returned: %s", (y, returned) => {
+  const { launch, run } = court();
+  launch(480, y, 2, 3);
+  expect(types(run(1, pointAt(470))).includes("paddle-hit")).toBe(returned);
+});
+
 test("a paddle that is too late knocks the ball down, even against the border", () => {
   const { state, launch, run, until } = court();
   const ball = launch(34, 572, -2, 3);
@@ -112,6 +121,17 @@ test("so is one that keeps coming back to a paddle that stands still", () => {
     return game.state.balls[0].vx !== vx;
   });
   expect(nudged.indexOf(true)).toBe(14);
+});
+
+test("but a ball that the player is steering is left alone", () => {
+  const game = court({}, { 17: "#".repeat(15) });
+  for (let rally = 0; rally < 20; rally++) {
+    game.run(1, pointAt(rally % 2 ? 300 : 400));
+    game.bounce();
+    const { vx } = game.state.balls[0];
+    game.until("block-held");
+    expect(game.state.balls[0].vx).toBe(vx);
+  }
 });
 
 test("any blocks with any pick-ups keep the ball out of things and the count true", async () => {

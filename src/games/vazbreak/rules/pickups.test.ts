@@ -40,6 +40,16 @@ test("coloured blocks drop pick-ups of every kind, as often as their wall says",
   expect(new Set(kinds).size).toBe(17);
 });
 
+test("no other block drops one by chance", () => {
+  const game = court({}, { 9: "/" });
+  const wall = { ...game.state.wall, drops: 50 };
+  for (let i = 0; i < 30; i++) {
+    game.state.wall = { ...wall };
+    game.knock(0, 9);
+    expect([game.tile(0, 9), game.state.drops]).toEqual([".", []]);
+  }
+});
+
 test.each(
   Object.entries({
     wide: 20,

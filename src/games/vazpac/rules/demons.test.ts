@@ -22,6 +22,13 @@ test("there are no demons before level 3, then one at a time, and from level 6 s
   expect(watchDemons(6).most).toBeGreaterThan(1);
 });
 
+test("there are never more than three", () => {
+  const { state, run, free } = arena({ level: 6 });
+  for (const index of state.ghosts.keys()) free(index, at(1, 1));
+  const flares = seeds(9).flatMap(() => ((state.untilDemon = 1), ofType(run(1), "flare")));
+  expect(flares).toHaveLength(3);
+});
+
 test("a ghost is demonic for 100 to 599 ticks", () => {
   const { spells } = watchDemons(6);
   expect(spells.length).toBeGreaterThan(10);

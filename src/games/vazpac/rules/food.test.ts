@@ -30,6 +30,16 @@ test("there are 20 foods: 6 fruits on levels 1 and 2, vegetables and guns from 3
   expect(served(6)).toEqual({ 300: 5, 500: 2, 700: 5, 1000: 2 });
 });
 
+test("food comes every 4 to 9 s", () => {
+  const { run } = safari();
+  const ticks = Array.from({ length: 6000 }, (_, tick) =>
+    ofType(run(1), "food-comes")[0] ? tick : [],
+  ).flat();
+  const gaps = ticks.slice(1).map((tick, index) => (tick - ticks[index]) / 60);
+  expect(gaps.length).toBeGreaterThan(10);
+  expect(gaps.filter((gap) => gap < 4 || gap > 9)).toEqual([]);
+});
+
 test("food wanders for 1,000 to 2,999 ticks, and there are 20 at most", () => {
   const { state, run } = safari({ feast: true });
   const lives = [];
@@ -88,6 +98,26 @@ test("a bullet bursts on a wall, and spares the ghost behind it", () => {
   const ghost = free(0, at(3, 13));
   expect(ofType([...run(1, FIRE), ...run(20)], "bullet-burst")).toHaveLength(1);
   expect(ghost.mood).toBe("normal");
+});
+
+test("a bullet passes through a scared ghost to the one behind it", () => {
+  const { state, vaz, run, free } = arena();
+  vaz.gun = 99;
+  free(0, at(10, 13), { mood: "scared", moodLeft: 300 });
+  free(1, at(8, 13), { direction: RIGHT });
+  run(1, FIRE);
+  run(12);
+  expect(state.ghosts[1].mood).toBe("scared");
+});
+
+test("from level 3 the first food of every life is a gun", () => {
+  const { state, run } = arena({ level: 3 });
+  for (let life = 0; life < 4; life++) {
+    state.untilFood = 1;
+    expect(ofType(run(1), "food-comes")[0].kind).toMatch(/raygun|blaster/);
+    state.vazes[0].caught = true;
+    run(241);
+  }
 });
 
 test("there are 5 bullets at most", () => {

@@ -35,7 +35,7 @@ test("ghosts are slower on Easy and quicker on Hard", () => {
   ]);
 });
 
-test("ghosts start in jail, and leave after 10 to 309 ticks", () => {
+test("each ghost is held for 10 to 309 ticks before it comes out", () => {
   const stays = seeds(60).flatMap((seed) =>
     table(rules, { seed, options: { level: 6 } }).state.ghosts.map((ghost) => ghost.sentence),
   );
@@ -98,7 +98,7 @@ test("a scared ghost turns round, and goes at half speed", () => {
   expect(pace({ level: 3 }, { mood: "scared", moodLeft: 99 })).toBe(1);
 });
 
-test("eyes take the shortest way to jail at 10 px a tick, harm nobody, and come back in their own colour", () => {
+test("eyes race straight home at 10 px a tick, harm nobody, and are the same ghost again", () => {
   const { state, vaz, run, free } = arena();
   put(vaz, 7, 11, DOWN);
   // Up 6, right 5, and down 2 through the door.
@@ -118,3 +118,26 @@ test.each([
 ])("with %o a demon goes at %f px a tick", (options, speed) =>
   expect(pace(options, { mood: "demonic", moodLeft: 99 })).toBe(speed),
 );
+
+test("a ghost that has been eaten serves 10 to 309 ticks in jail again", () => {
+  const { run, free } = arena();
+  const ghost = free(0, at(12, 9), { mood: "eyes" });
+  expect(ofType(run(1), "ghost-back")).toHaveLength(1);
+  expect(ghost.sentence).toSatisfy((ticks) => ticks >= 10 && ticks <= 309);
+});
+
+test("a pill does nothing to eyes", () => {
+  const { free, feed } = arena();
+  const ghost = free(0, at(1, 1), { mood: "eyes" });
+  feed("o");
+  expect(ghost.mood).toBe("eyes");
+});
+
+test.each([
+  ["easy", 900],
+  ["hard", 450],
+])("on %s the first level's scare lasts %i ticks", (difficulty, ticks) => {
+  const { state, feed } = arena({ difficulty });
+  feed("o");
+  expect(state.ghosts[0].moodLeft + 1).toBe(ticks);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { arena, at, ofType, put } from "../testing/arena.ts";
 import { LEFT, RIGHT } from "./grid.ts";
-import { targetOf } from "./hunting.ts";
+import { preyOf, targetOf } from "./hunting.ts";
+import { ghostSpeed } from "./pace.ts";
 
 /** Vaz is at (12, 15), heading left. */
 function hunters(clock) {
@@ -14,6 +15,12 @@ function hunters(clock) {
   return { ...game, target };
 }
 const CHASING = 400;
+
+test("Remix has four ghosts at 2 px a tick, one more every second level, and Vaz's speed from level 9", () => {
+  const packs = [1, 2, 3, 8, 9, 20].map((level) => arena({ mode: "remix", level }).state);
+  expect(packs.map(({ ghosts }) => ghosts.length)).toEqual([4, 4, 5, 7, 8, 9]);
+  expect(packs.map(ghostSpeed)).toEqual([2, 2.125, 2.25, 2.875, 3, 3]);
+});
 
 test("red hunts Vaz directly, and violet lies in wait four cells ahead of him", () => {
   const { target } = hunters(CHASING);
@@ -76,6 +83,7 @@ test("a caught partner waits, costs no life, and is freed by a touch with 2 s of
   put(state.vazes[0], 1, 17);
   free(0, partner);
   run(1);
+  expect(partner.shield).toSatisfy((ticks) => ticks > 100 && ticks < 120);
   expect([partner.caught, state.lives]).toEqual([false, 5]);
 });
 
@@ -84,6 +92,11 @@ test("partners who keep close do not free each other in the instant that they ar
   Object.assign(state.vazes[1], { x: vaz.x + 15, direction: LEFT });
   free(0, { x: vaz.x - 40, y: vaz.y }, { direction: RIGHT });
   expect(ofType(run(15), "life-lost")).toHaveLength(1);
+});
+
+test("ghosts leave a caught Vaz for the one who is free", () => {
+  const { state, vaz, partner, free } = partnerCaught();
+  expect(preyOf(state, free(0, partner))).toBe(vaz);
 });
 
 test("a pill frees a caught partner from anywhere", () => {

@@ -75,7 +75,7 @@ test("a ghost is met across a tunnel's mouth", () => {
   expect(ofType(run(1), "life-lost")).toHaveLength(1);
 });
 
-test("two ghosts at once cost one life", () => {
+test("being caught by a pair in the same tick is a single death", () => {
   const { state, vaz, run, free } = arena();
   free(0, vaz);
   free(1, vaz);

@@ -55,7 +55,7 @@ test("levels 1 to 9 are blue, blue, green, blue, green and then red; later ones 
   expect(new Set(seeds(80).map((seed) => maze(10, seed).name + maze(10, seed).hue)).size).toBe(9);
 });
 
-test("intermissions come before levels 3, 6, 10, 15, 20 and every fifth after, and other levels get a tune", () => {
+test("levels 3 and 6, and each multiple of 5 from 10, open with an intermission, and the rest with a tune", () => {
   const scenes = {};
   for (const level of seeds(31)) {
     const { run, finishLevel } = arena({ level });

@@ -103,12 +103,22 @@ describe("fairness", () => {
     expect(state.lives).toBe(4);
   });
 
-  test("losing the last ship on the last rock is game over, and the standing stays", () => {
+  test("a final crash that also clears the wave ends the game, and the standing stays", () => {
     const { state, ship, put, run } = arena({ lastRocks: true, ships: 1 });
     put("small", 400, 300);
     const events = [...run(1), ...run(600, FIRE)];
     expect([ofType(events, "game-over").length, ofType(events, "level-clear")]).toEqual([1, []]);
     expect([state.over, state.level, state.lives, ship.score]).toEqual([true, 1, 0, 50]);
+  });
+
+  test("a bullet that lands after game over scores nothing", () => {
+    const { state, ship, put, enemyShot, run, until } = arena({ ships: 1 });
+    put("small", 400, 100);
+    run(1, FIRE);
+    enemyShot(400, 300, 0, 0);
+    until("game-over");
+    until("smash");
+    expect([state.over, ship.score]).toEqual([true, 0]);
   });
 
   test("none of 10,000 bullets at top speed tunnels through a small rock, even at a seam", async () => {

@@ -32,6 +32,12 @@ describe("co-op", () => {
     expect(rules.standing(state)).toMatchObject({ scores: [50, 0], lives: 10 });
   });
 
+  test("each has five bullets of its own", () => {
+    const { state, run } = remix({ seats: 2 });
+    run(70, FIRE, FIRE);
+    expect(state.bullets).toHaveLength(10);
+  });
+
   test("a volatile rock that one sets off cannot harm the other", () => {
     const { state, ship, put, run } = remix({ seats: 2 });
     put("volatile", ship.x, 100);
@@ -156,6 +162,12 @@ describe("pick-ups", () => {
     expect(state.pickups).toEqual([]);
   });
 
+  test("the field holds three at a time", () => {
+    const { state } = remix();
+    for (let i = 0; i < 5; i++) dropPickup(state, { x: 100, y: 500 }, unheard);
+    expect(state.pickups).toHaveLength(3);
+  });
+
   test("all seven kinds drop in Remix, and none in Classic", () => {
     const drops = (mode) =>
       kinds(ofType(play(game, ["ace"], { options: { mode }, levels: 8 }).events, "drop"));
@@ -271,6 +283,17 @@ describe("hazards", () => {
     expect(state.foes[0].x).toBe(40);
     run(45);
     expect([rocks(), state.lives]).toEqual([[], 4]);
+  });
+
+  test.each([
+    ["comet", 400],
+    ["seeker", 75],
+    ["volatile", 75],
+  ])("a %s is worth %i", (kind, points) => {
+    const { ship, put, run } = remix();
+    put(kind, 400, 150);
+    oneShot(run);
+    expect(ship.score).toBe(points);
   });
 
   test("a comet misses a ship that left its lane, and does not come round again", () => {

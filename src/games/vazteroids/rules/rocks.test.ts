@@ -44,6 +44,12 @@ describe("waves", () => {
     }
   });
 
+  test("a rock that is fading in is harmless for 0.6 seconds", () => {
+    const { state, ship, run } = wave({});
+    Object.assign(state.rocks[0], { x: ship.x, y: ship.y, vx: 0, vy: 0 });
+    expect([35, 1].map((ticks) => ofType(run(ticks), "life-lost").length)).toEqual([0, 1]);
+  });
+
   test("the two-note pulse quickens as the wave thins", () => {
     const { state, ship, run } = wave({ level: 3 });
     Object.assign(ship, { phase: "wrecked", since: 1e9 });
@@ -75,6 +81,11 @@ describe("rocks", () => {
       expect([ship.score, kinds(rocks())]).toEqual([points, pieces]);
       for (const piece of rocks()) expect(piece.vy).toBeLessThan(0);
     }
+  });
+
+  test("reach 36, 20 and 10 pixels from their centres", () => {
+    const reach = (kind) => Math.max(...OUTLINES[kind].flat().map(({ x, y }) => Math.hypot(x, y)));
+    expect(["large", "medium", "small"].map(reach)).toEqual([36, 20, 10].map((px) => expect.closeTo(px)));
   });
 
   test("there are never more than 60", () => {

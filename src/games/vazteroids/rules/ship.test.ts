@@ -61,7 +61,7 @@ describe("flight", () => {
     expect(frameSpeed(ship)).toBeCloseTo(20);
   });
 
-  test("friction takes 0.1 each frame while coasting, down to a dead stop", () => {
+  test("a coasting ship slows by 0.1 a frame, to a dead stop", () => {
     const { ship, run } = arena();
     run(8, THRUST);
     run(20);
@@ -139,7 +139,7 @@ describe("ships", () => {
     });
   });
 
-  test("there is an extra ship at 5,000 points and at each further 5,000", () => {
+  test("every 5,000 points bring an extra ship", () => {
     const { state, ship, put, run } = arena();
     const livesAfter = (score) => {
       ship.score = score - 50;
@@ -172,7 +172,7 @@ describe("ships", () => {
     expect([state.lives, ship.x, ship.y, heading(ship)]).toEqual([5, 400, 300, 1]);
   });
 
-  test("its wait stretches while a rock is about to cross it", () => {
+  test("it waits for a rock that is on course for it to pass", () => {
     const { state, ship, put, run, until } = arena();
     ship.phase = "arriving";
     const rock = put("medium", 160, 300, { vx: 2 });
@@ -188,6 +188,15 @@ describe("ships", () => {
     put("large", 410, 300);
     until("ship-ready");
     expect([state.tick, state.lives, ship.score, rocks()]).toEqual([90 + 180, 5, 0, []]);
+  });
+
+  test("so is an enemy's bullet", () => {
+    const { state, ship, enemyShot, until } = arena();
+    ship.phase = "arriving";
+    enemyShot(400, 300, 0, 0);
+    state.shots[0].life = 1000;
+    until("ship-ready");
+    expect([state.lives, state.shots]).toEqual([5, []]);
   });
 
   test("Classic has no shield and no hyperspace", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { seeds } from "../../../core/testing/play.ts";
 import { arena, frameSpeed, kinds, ofType } from "../testing/arena.ts";
 import { FIRE } from "./input.ts";
+import { distance } from "./space.ts";
 
 function visit(options, rocksHit = 0) {
   const game = arena(options);
@@ -59,7 +60,7 @@ test.each([
   expect(worst).toBeGreaterThan(0.9 * most);
 });
 
-test("it has one bullet, and fires again as soon as that ends", () => {
+test("its next shot comes as soon as its last is gone, and no sooner", () => {
   const { state, ship, park, run } = arena();
   ship.phase = "wrecked";
   ship.since = 1e9;
@@ -92,6 +93,22 @@ test("there is one at a time, which bounces off the sides at 3 pixels a frame un
   }
   expect(bounces).toBeGreaterThan(3);
   expect(Math.max(...stays)).toBeGreaterThan(2 * Math.min(...stays));
+});
+
+test("a second never comes while the first is here", () => {
+  const { state, park, run } = arena();
+  park("saucer", 200, 200);
+  state.nextUfo = 0;
+  expect(ofType(run(10), "foe-arrive")).toEqual([]);
+});
+
+test("it never appears on top of a ship that waits at the side", () => {
+  for (const seed of seeds(20)) {
+    const { state, ship, until } = arena({ seed });
+    [ship.x, state.nextUfo] = [30, 0];
+    until("foe-arrive");
+    expect(distance(ship, state.foes[0])).toBeGreaterThan(170);
+  }
 });
 
 test("it is seen to leave, and the next comes 8 to 15 seconds later", () => {
