@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readReplay, verify } from "../src/core/replay.ts";
 import { checksum } from "../src/core/state.ts";
+import { wrapAngle } from "../src/core/trig.ts";
 import { game as orbitclash } from "../src/games/orbitclash/index.ts";
 import { afterTicks, button, expect, onScreen, until } from "./arcade.ts";
 import {
@@ -40,8 +41,8 @@ async function ticksToAnswer(page, key) {
   const { samples, pressedAt } = await page.evaluate(() => ({ samples, pressedAt }));
   // A slow machine plays several ticks a frame, so the turn's start is worked out from its rate.
   const [before, last] = samples.filter(({ angle }) => angle !== samples[0].angle).slice(-2);
-  const rate = (last.angle - before.angle) / (last.tick - before.tick);
-  return Math.round(last.tick - (last.angle - samples[0].angle) / rate + 1 - pressedAt);
+  const rate = wrapAngle(last.angle - before.angle) / (last.tick - before.tick);
+  return Math.round(last.tick - wrapAngle(last.angle - samples[0].angle) / rate + 1 - pressedAt);
 }
 
 test("a duel at 150 ms stays in step through a rematch, a reload and a late spectator", async ({
@@ -186,7 +187,7 @@ test("at 150 ms your ship answers within 3 ticks, and under 1% of frames stall @
   const choices = { orbitclash: { preset: "quick", ending: "endless" } };
   const pages = [await visitor("Ann", { lag, choices }), await visitor("Bob", { lag })];
   await beginMatch("orbitclash", pages);
-  for (const page of pages) expect(await ticksToAnswer(page, "ArrowRight")).toBeLessThanOrEqual(3);
+  for (const page of pages) expect(await ticksToAnswer(page, "ArrowRight")).toBe(3);
   for (const page of pages) await autopilot(page, "orbitclash");
   await afterTicks(pages[0], 30 * 60);
   await endMatch(pages[0]);
