@@ -53,6 +53,8 @@ export interface Rules<State = object, Of extends Options = Options, Event exten
   revision(options: Of): number;
   /** True where a score is a time in hundredths of a second, and the lowest is best. */
   timed?(options: Of): boolean;
+  /** True for a match with no end of its own, so that stopping it is not giving up. */
+  endless?(options: Of): boolean;
   start(setup: Setup<Of>): State;
   /** Plays one tick, changing `state` in place. Once it is over, things may move on but the standing stays. */
   step(state: State, inputs: Inputs, emit: (event: Event) => void): void;

@@ -41,6 +41,7 @@ export const rules: Rules<State, MatchOptions, MatchEvent> = {
   fields,
   boards: [],
   seats: ({ mode }) => ({ min: 2, max: mode === "remix" ? 4 : 2 }),
+  endless: ({ ending }) => ending === "endless",
   revision: () => 1,
   start,
   step,

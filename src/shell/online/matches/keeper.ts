@@ -8,6 +8,7 @@ import { dropSpareRecordings, holdLatest } from "../../storage/library.ts";
 import { me, remoteSitter } from "../../storage/profiles.ts";
 import { type RunRecord, runs } from "../../storage/runs.ts";
 import { Saver } from "../../storage/saver.ts";
+import { canForfeit, forfeited } from "./forfeit.ts";
 
 /** Stores a match's confirmed ticks as an ordinary run. It is always a finished one: it cannot be continued alone. */
 export class Keeper {
@@ -39,20 +40,24 @@ export class Keeper {
     if (awards) this.record = { ...record, awards };
   }
 
+  /** If no later save comes, it was this player who left. */
   save(how: { closing?: boolean } = {}): void {
-    if (this.#timeline.length > this.record.ticks) void this.#store(how);
+    if (this.#timeline.length > this.record.ticks) void this.#store(how, this.#seat);
   }
 
   /** The last save. A match that is `annulled` stays as a replay, and counts in nobody's profile. */
-  close({ annulled = false } = {}): void {
+  close({ annulled = false, quitter = null }: { annulled?: boolean; quitter?: number | null }): void {
     if (annulled) this.record = { ...this.record, lineup: this.record.names.map(remoteSitter) };
     if (this.#timeline.length >= Math.max(1, this.record.ticks))
-      void this.#store({}).then(dropSpareRecordings);
+      void this.#store({}, quitter).then(dropSpareRecordings);
   }
 
-  #store(how: { closing?: boolean }): Promise<boolean> {
+  #store(how: { closing?: boolean }, quitter: number | null): Promise<boolean> {
     const updated = Math.max(Date.now(), this.record.updated + 1);
-    this.record = { ...this.record, ...progressOf(this.#timeline), updated };
+    const progress = progressOf(this.#timeline);
+    if (quitter !== null && canForfeit(this.#game.rules, this.#timeline.setup))
+      Object.assign(progress.result, forfeited(progress.result, quitter));
+    this.record = { ...this.record, ...progress, updated };
     holdLatest(this.record, this.#timeline);
     return this.#saver.save(this.record, how);
   }

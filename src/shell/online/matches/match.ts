@@ -181,7 +181,7 @@ export class Match implements Show {
   #conclude(ending: NonNullable<Match["ending"]>): void {
     const { tick, checksum: own } = this.#ownCheck();
     if (ending.reason === "over" && (ending.tick !== tick || ending.checksum !== own)) return this.#desync();
-    this.keeper.close();
+    this.keeper.close({ quitter: "seat" in ending ? ending.seat : null });
     this.phase.value = this.timeline.standing.over ? "ending" : "over";
   }
 

@@ -11,6 +11,7 @@ import { showHelp } from "../../play/pause.tsx";
 import { dialogs } from "../../routes.ts";
 import { Controls } from "../../screens/controls.tsx";
 import { Options } from "../../screens/options.tsx";
+import { canForfeit } from "./forfeit.ts";
 import { Desync, type InMatch, leaveRoom, MatchResults } from "./results.tsx";
 
 const ABSENCES: Readonly<Record<PlayerView["presence"], string | undefined>> = {
@@ -52,12 +53,16 @@ function Notes({ visit: { line }, view, match }: InMatch): JSX.Element {
 function Menu({ visit, view, match, onClose }: InMatch & { onClose(): void }): JSX.Element {
   const { game } = visit;
   const end = (): void =>
-    confirm("End this match?", "It ends for everyone, and the score stands.", {
-      "End match": () => {
-        match.askToEnd("ended");
-        onClose();
+    confirm(
+      "End this match?",
+      `It ends for everyone, and ${canForfeit(game.rules, match.timeline.setup) ? "counts as your loss" : "the score stands"}.`,
+      {
+        "End match": () => {
+          match.askToEnd("ended");
+          onClose();
+        },
       },
-    });
+    );
   const leave = (): void =>
     match.seat === null
       ? leaveRoom(visit)
