@@ -245,7 +245,7 @@ export class CanvasPen implements Pen {
     const [, , , , x, y] = this.#matrix;
     context.globalAlpha = 1;
     // A shaken picture leaves a strip at the edge.
-    if (x !== 0 || y !== 0) context.drawImage(picture, 0, 0);
+    if (x !== 0 || y !== 0) this.#blank(context);
     context.drawImage(picture, x, y);
   }
 
@@ -359,6 +359,11 @@ export class CanvasPen implements Pen {
     return remember(this.#sprites, key, canvas.transferToImageBitmap());
   }
 
+  #blank(context: Context): void {
+    context.fillStyle = this.contrast ? "#000000" : COLOUR.ink;
+    context.fillRect(0, 0, this.#canvas.width, this.#canvas.height);
+  }
+
   #layer(index: number, key: string, paint: () => void, below?: OffscreenCanvas): OffscreenCanvas {
     const { width, height } = this.#canvas;
     const layer = (this.#layers[index] ??= {
@@ -369,9 +374,9 @@ export class CanvasPen implements Pen {
     if (layer.key !== key) {
       layer.key = key;
       context.resetTransform();
-      Object.assign(context, { globalAlpha: 1, fillStyle: this.contrast ? "#000000" : COLOUR.ink });
+      context.globalAlpha = 1;
       if (below) context.drawImage(below, 0, 0);
-      else context.fillRect(0, 0, width, height);
+      else this.#blank(context);
       this.#divert(context, [this.scale, 0, 0, this.scale, 0, 0], !below, paint);
     }
     return context.canvas;
