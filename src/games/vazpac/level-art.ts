@@ -6,18 +6,13 @@ import { cellsWith, isLane, TILE } from "./rules/maze.ts";
 import { CLASSIC_MAZES, mazeFrom, REMIX_MAZES } from "./rules/mazes.ts";
 import { drawGhost } from "./view/ghosts.ts";
 import { drawVaz } from "./view/vaz.ts";
-import {
-  drawDoor,
-  drawJailFloor,
-  drawPellet,
-  drawPellets,
-  drawPill,
-  drawPills,
-  drawWalls,
-} from "./view/walls.ts";
+import { drawDoor, drawPellet, drawPellets, drawPill, drawPills, drawWalls } from "./view/walls.ts";
 
 /** A walled field of pellets, with the jail and the start in the middle. */
 const BLANK_MIDDLE = ["_________", "_###=###_", "_#jjjjj#_", "_#######_", "____v____"];
+
+/** Vaz, a ghost and a door are each wider than a cell, and than a swatch. */
+const SWATCH_SCALE = 0.78;
 
 function blankRow(row: number): string {
   if (row === 0 || row === ROWS - 1) return TILE.wall.repeat(COLUMNS);
@@ -50,6 +45,7 @@ export const art: LevelArt = {
     for (const { x, y } of cellsWith(tiles, TILE.start).map(centreOf)) drawStart(pen, x, y);
   },
   drawTile(pen, _layer, char) {
+    const shrunk = (paint: () => void): void => pen.at(0, 0, 0, paint, SWATCH_SCALE, SWATCH_SCALE);
     switch (char) {
       case TILE.wall:
         return pen.rect(-16, -7, 32, 14, { fill: "#14307a", stroke: COLOUR.blue, glow: 1 }, 7);
@@ -58,12 +54,16 @@ export const art: LevelArt = {
       case TILE.pill:
         return drawPill(pen, 0, 0, 15);
       case TILE.start:
-        return drawStart(pen, 0, 0);
+        return shrunk(() => drawStart(pen, 0, 2));
       case TILE.door:
-        return drawDoor(pen, 0, 0);
+        return shrunk(() => drawDoor(pen, 0, 0));
       case TILE.jail:
-        drawJailFloor(pen, 0, 0);
-        return drawGhost(pen, 0, 2, { colour: "red", look: "normal", direction: LEFT, swish: 0 });
+        // Without the bars it would seem to place a ghost.
+        shrunk(() => drawGhost(pen, 0, 3, { colour: "red", look: "normal", direction: LEFT, swish: 0 }));
+        return pen.path("M-15-16H15V16H-15ZM-7.5-16V16M0-16V16M7.5-16V16", {
+          stroke: COLOUR.text,
+          width: 1.5,
+        });
       default:
         pen.rect(-13, -13, 26, 26, { stroke: COLOUR.dim, width: 1, dash: [3, 4] }, 4);
     }

@@ -73,7 +73,7 @@ export function traceWalls(tiles: string): string {
   return data;
 }
 
-export function drawJailFloor(pen: Pen, x: number, y: number): void {
+function drawJailFloor(pen: Pen, x: number, y: number): void {
   pen.rect(x - CELL / 2, y - 20, CELL, 40, { fill: COLOUR.violet, alpha: 0.08 });
   for (const bar of [-10, 0, 10])
     pen.line(x + bar, y - 18, x + bar, y + 18, { stroke: COLOUR.dim, alpha: 0.2 });
