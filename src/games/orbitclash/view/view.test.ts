@@ -1,37 +1,26 @@
 import { expect, test } from "vitest";
 import { table } from "../../../core/testing/play.ts";
+import {
+  distinct,
+  named,
+  pictureOf,
+  reactionTo,
+  shapeOf,
+  streamOf,
+  wordsIn,
+} from "../../../core/testing/recorder.ts";
+import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
+import { ARENAS } from "../rules/arenas.ts";
 import { POWERS } from "../rules/state.ts";
 import { duel, FIRE, only, put, REVERSE, THRUST } from "../testing/duel.ts";
 import { POWER_LOOKS } from "./powers.ts";
 
-/** Every call that `use` makes on a pen or on effects, as `[name, ...arguments]`. */
-function calls(use) {
-  const log = [];
-  const record =
-    (name) =>
-    (...given) => {
-      log.push([name, ...given]);
-      for (const paint of given) if (typeof paint === "function") paint();
-      return 0;
-    };
-  use(
-    new Proxy(
-      {},
-      { get: (_, name) => (["calm", "contrast", "debug"].includes(name) ? false : record(name)) },
-    ),
-  );
-  return log;
-}
-
 const picture = (state, inputs = [null, null]) =>
-  calls((pen) =>
-    game.draw(pen, { before: state, now: state, blend: 1, inputs, names: ["Ada", "Bartholomew"] }),
-  );
-const named = (name, log) => log.filter(([called]) => called === name);
-const words = (state) => named("text", picture(state)).map(([, text]) => text);
-const answer = (event) => calls((effects) => game.react(event, effects));
-const streamed = (state) => calls((effects) => game.stream(state, effects));
+  pictureOf(game, state, { inputs, names: ["Ada", "Bartholomew"] });
+const words = (state) => wordsIn(picture(state));
+const answer = (event) => reactionTo(game, event);
+const streamed = (state) => streamOf(game, state);
 
 test("the title asks for the spacebar", () => {
   expect(words(table(game.rules, { seats: 0 }).state)).toEqual(["PRESS THE SPACEBAR TO BEGIN"]);
@@ -53,18 +42,18 @@ test("the score cards show names, kills, defeats, suicides, shields and bullets 
     ]),
   );
   const cells = (height, fill) =>
-    named("rect", picture(state)).filter((call) => call[4] === height && call[5].fill === fill);
+    named(picture(state), "rect").filter((call) => call[4] === height && call[5].fill === fill);
   expect(cells(7, "#ffd23e")).toHaveLength(4);
   expect(cells(3.5, "#eef1ff")).toHaveLength(7 + 10);
 });
 
 test("the halo marks the reach of gravity, and can be turned off", () => {
-  const hasHalo = (options) => named("circle", picture(duel(options).state)).some((call) => call[3] === 176);
+  const hasHalo = (options) => named(picture(duel(options).state), "circle").some((call) => call[3] === 176);
   expect([hasHalo({}), hasHalo({ halo: false })]).toEqual([true, false]);
 });
 
 test("the fall line follows the path that a person's ship then takes, and can be turned off", () => {
-  const dots = (state, inputs) => named("circle", picture(state, inputs)).filter((call) => call[3] === 1);
+  const dots = (state, inputs) => named(picture(state, inputs), "circle").filter((call) => call[3] === 1);
   const { state, run, yellow } = duel();
   put(yellow, 200, 220, 0.1, 0.75);
   expect(dots(state, [null, null])).toEqual([]);
@@ -92,7 +81,7 @@ test("a hull scars, and then smokes, as its shields fall", () => {
   const { state, yellow } = duel();
   const looks = [5, 4, 2].map((shields) => {
     yellow.shields = shields;
-    return { marks: named("path", picture(state)).length, smokes: streamed(state).length > 0 };
+    return { marks: named(picture(state), "path").length, smokes: streamed(state).length > 0 };
   });
   expect(looks.map((look) => look.smokes)).toEqual([false, false, true]);
   expect(looks[1].marks).toBeGreaterThan(looks[0].marks);
@@ -107,16 +96,63 @@ test("a shot, a dry click, a bounce, a hit, a ram, a warp-in and an explosion ea
   events.push(...run(1));
   const types = ["fire", "dry-fire", "bounce", "shield-lost", "ram", "warp-in", "life-lost"];
   const answers = types.map((type) => answer(only(type, events)[0]));
-  expect(new Set(answers.map((log) => named("sound", log)[0][1])).size).toBe(types.length);
+  expect(new Set(answers.map((log) => named(log, "sound")[0][1])).size).toBe(types.length);
   for (const log of answers)
-    expect(named("sparks", log).length + named("ring", log).length).toBeGreaterThan(0);
+    expect(named(log, "sparks").length + named(log, "ring").length).toBeGreaterThan(0);
 });
 
 test("every power-up has its own icon, colour and sound, and says its name", () => {
   const answers = POWERS.map((power) => answer({ type: "power-up", seat: 0, x: 0, y: 0, power }));
-  const distinct = (values) => new Set(values).size;
   expect(distinct(POWERS.map((power) => POWER_LOOKS[power].icon))).toBe(6);
   expect(distinct(POWERS.map((power) => POWER_LOOKS[power].colour))).toBe(6);
-  expect(distinct(answers.map((log) => JSON.stringify(named("sound", log)[0][1])))).toBe(6);
-  expect(answers.map((log) => named("label", log)[0][4].toLowerCase())).toEqual(POWERS);
+  expect(distinct(answers.map((log) => named(log, "sound")[0][1]))).toBe(6);
+  expect(answers.map((log) => named(log, "label")[0][4].toLowerCase())).toEqual(POWERS);
+});
+
+test("whose ship, bullet or mine it is, and each kind of shot and arena, can be told without colour", () => {
+  const remix = (arena = "planet") =>
+    duel({ mode: "remix", arena, ship2: "dart", ship3: "dart", ship4: "dart" }, 4);
+  const looks = (variants, arrange) =>
+    distinct(
+      variants.map((variant) => {
+        const match = remix();
+        arrange(match, variant);
+        // The info bar is drawn last, and would give the answer away.
+        const calls = picture(match.state);
+        return shapeOf(
+          calls.slice(
+            0,
+            calls.findLastIndex(([name, , y]) => name === "rect" && y === 440),
+          ),
+        );
+      }),
+    );
+  const seats = [0, 1, 2, 3];
+  const alone = ({ state }, seat) => {
+    for (const ship of state.ships) put(ship, 99, 99).alive = ship.seat === seat;
+  };
+  expect(looks(seats, alone)).toBe(4);
+  expect(looks(seats, ({ bullet }, seat) => bullet(seat, 99, 99, 1, 0))).toBe(4);
+  expect(looks(seats, ({ state }, seat) => state.mines.push({ x: 99, y: 99, seat, laidAt: 0 }))).toBe(4);
+  expect(
+    looks(["plain", "pellet", "homing", "lance"], ({ bullet }, kind) => bullet(0, 99, 99, 1, 0, { kind })),
+  ).toBe(4);
+  expect(
+    distinct(Object.keys(ARENAS).map((arena) => shapeOf(named(picture(remix(arena).state), "circle")))),
+  ).toBe(5);
+});
+
+test("whatever sounds also shows: the countdown on the clock", () => {
+  const runs = [
+    [
+      ["ace", "expert", "regular", "novice"],
+      { mode: "remix", arena: "belt", ending: "timed", minutes: 1 },
+      3700,
+    ],
+    [["ace", "novice"], { preset: "party", points: 3 }, 3000],
+  ];
+  expect(playDeaf(game, runs).unseen).toEqual(["countdown"]);
+  const { state, run } = duel({ ending: "timed", minutes: 1 });
+  run(57 * 60);
+  expect(words(state)).toContain("0:03");
 });

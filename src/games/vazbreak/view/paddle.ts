@@ -6,6 +6,7 @@ import { LASER, PADDLE } from "../rules/tuning.ts";
 
 /** How long the paddle gives under a ball, in ticks, and how far, in px. */
 const RECOIL = { ticks: 12, depth: 4 };
+const LIGHTNING = "M-18 8-12 4-6 11 0 4 6 11 12 4 18 8";
 const SHEEN = { colours: [COLOUR.white, COLOUR.white, "#aebbf0"], along: [0, 0, 0, PADDLE.height] } as const;
 
 export function drawPaddle(pen: Pen, state: State, x: number, time: number): void {
@@ -25,10 +26,8 @@ export function drawPaddle(pen: Pen, state: State, x: number, time: number): voi
     }
     pen.rect(-half + 1, 1, width - 2, PADDLE.height - 2, { stroke: colour, glow: 1 }, 6.5);
     pen.rect(-half, 0, width, PADDLE.height, { fill: SHEEN }, 7.5);
-    pen.line(-half * 0.2, 8, half * 0.2, 8, {
-      stroke: isCharged(state) ? COLOUR.orange : COLOUR.blue,
-      width: 3,
-    });
+    if (isCharged(state)) pen.path(LIGHTNING, { stroke: COLOUR.orange, width: 3 });
+    else pen.line(-half * 0.2, 8, half * 0.2, 8, { stroke: COLOUR.blue, width: 3 });
     if (has(state, "catch"))
       pen.line(6 - half, -1, half - 6, -1, { stroke: COLOUR.green, width: 4, dash: [1, 7] });
   });

@@ -1,38 +1,18 @@
 import { describe, expect, test } from "vitest";
+import { named, pictureOf, reactionTo, record, shapeOf } from "../../../core/testing/recorder.ts";
+import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
 import { BLOCKS } from "../rules/block-kinds.ts";
 import { pointAt } from "../rules/input.ts";
 import { PICKUP_IDS } from "../rules/pickup-kinds.ts";
 import { cellX, cellY, court } from "../testing/court.ts";
 import { drawBlock } from "./blocks.ts";
+import { drawPaddle } from "./paddle.ts";
 import { drawPickup } from "./pickups.ts";
 
-/** Every call made on a pen or on effects, as [name, ...arguments], with whatever is nested played too. */
-function record(use) {
-  const calls = [];
-  const method =
-    (name) =>
-    (...args) => {
-      calls.push([name, ...args]);
-      for (const arg of args) (typeof arg === "function" ? arg : arg?.paint)?.();
-      return 0;
-    };
-  const flags = ["calm", "contrast", "debug"];
-  use(new Proxy({}, { get: (_, name) => !flags.includes(name) && method(name) }));
-  return calls;
-}
-
-const picture = (state, input = null) =>
-  record((pen) => game.draw(pen, { before: state, now: state, blend: 1, inputs: [input], names: [] }));
-const only = (calls, wanted) => calls.filter(([name]) => name === wanted).map((call) => call.slice(1));
-const heard = (events) =>
-  only(
-    record((effects) => events.forEach((event) => game.react(event, effects))),
-    "sound",
-  );
-/** A picture with its colours taken out. */
-const shape = (calls) =>
-  JSON.stringify(calls.filter(([name]) => name !== "sprite")).replace(/#[0-9a-f]{6,8}/g, "");
+const picture = (state, input = null) => pictureOf(game, state, { inputs: [input] });
+const only = (calls, wanted) => named(calls, wanted).map((call) => call.slice(1));
+const heard = (events) => only(reactionTo(game, ...events), "sound");
 
 test("SCORE, LEVEL and PADDLES run along the bottom", () => {
   const words = only(picture(court().state), "text").filter(([, , y]) => y > 575);
@@ -68,19 +48,37 @@ test("a Blackout hides every block but those near a ball", () => {
 
 describe("nothing is told by colour alone", () => {
   test("each of the 17 pick-ups has its own shape and sound", () => {
-    const shapes = PICKUP_IDS.map((kind) => shape(record((pen) => drawPickup(pen, kind, { x: 0, y: 0 }))));
+    const shapes = PICKUP_IDS.map((kind) => shapeOf(record((pen) => drawPickup(pen, kind, { x: 0, y: 0 }))));
     const sounds = PICKUP_IDS.map((kind) => JSON.stringify(heard([{ type: "pickup", kind, x: 0, y: 0 }])));
     expect([new Set(shapes).size, new Set(sounds).size]).toEqual([17, 17]);
+  });
+
+  test("a paddle that is charged with lightning looks it", () => {
+    const { state } = court({}, {});
+    const look = (left) =>
+      shapeOf(record((pen) => drawPaddle(pen, { ...state, wall: { ...state.wall, left } }, 400, 0)));
+    expect(look(8)).not.toBe(look(9));
   });
 
   test("blocks share a shape only if they play alike", () => {
     const seen = new Map();
     for (const [tile, { pace, next, proof, slides, holds }] of Object.entries(BLOCKS)) {
-      const look = shape(record((pen) => drawBlock(pen, tile, 0, 0)));
+      const look = shapeOf(record((pen) => drawBlock(pen, tile, 0, 0)));
       const rule = { pace, next, proof, slides, holds };
       expect(seen.getOrInsert(look, rule)).toEqual(rule);
     }
   });
+});
+
+test("whatever sounds also shows: the laser by its bolts", () => {
+  const runs = [
+    [["ace"], { mode: "remix", level: 3 }, 14_000],
+    [["idle"], { paddles: 1 }, 2000],
+  ];
+  expect(playDeaf(game, runs).unseen).toEqual(["laser"]);
+  const { state, until } = court({ always: "laser" });
+  until("laser");
+  expect(only(picture(state), "sprite").filter(([key]) => key.includes("bolt"))).toHaveLength(2);
 });
 
 test("each kind of block has its own sound", () => {

@@ -1,40 +1,32 @@
 import { expect, test } from "vitest";
+import {
+  distinct,
+  named,
+  pictureOf,
+  reactionTo,
+  record,
+  shapeOf,
+  streamOf,
+  wordsIn,
+} from "../../../core/testing/recorder.ts";
+import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
 import { FOOD_KINDS } from "../rules/menu.ts";
+import { FIRE } from "../rules/state.ts";
 import { arena, at } from "../testing/arena.ts";
 import { drawFood } from "./foods.ts";
+import { drawGhost, GHOSTS } from "./ghosts.ts";
 import { SCENES } from "./scenes/index.ts";
+import { drawVaz } from "./vaz.ts";
 import { traceWalls } from "./walls.ts";
 
-/** Every call that `use` makes on a pen or on effects, with those in the pictures that it hands over. */
-function calls(use) {
-  const made = [];
-  const recorder = new Proxy(
-    {},
-    {
-      get: (_, name) =>
-        ["calm", "contrast", "debug"].includes(name)
-          ? false
-          : (...args) => {
-              made.push([name, ...args]);
-              args.find((arg) => typeof arg === "function")?.();
-              return 0;
-            },
-    },
-  );
-  use(recorder);
-  return made;
-}
-
-const frame = (state) =>
-  calls((pen) => game.draw(pen, { before: state, now: state, blend: 1, inputs: [0], names: ["A"] }));
-const named = (made, wanted) => made.filter(([name]) => name === wanted);
+const frame = (state) => pictureOf(game, state);
 const sprites = (state, prefix) =>
   named(frame(state), "sprite")
     .map(([, key]) => key)
     .filter((key) => key.startsWith(prefix));
-const words = (state) => named(frame(state), "text").map(([, text]) => text);
-const answer = (event) => calls((effects) => game.react(event, effects));
+const words = (state) => wordsIn(frame(state));
+const answer = (event) => reactionTo(game, event);
 
 test("the score, level and lives are in the bottom 30 px", () => {
   const labels = named(frame(arena().state), "text").filter(([, , , y]) => y > 570);
@@ -80,19 +72,52 @@ test("a scared ghost blinks for its last 60 ticks, three times a second", () => 
   expect(looks.join("")).toMatch(/^s{20}(b{10}s{10}){3}$/);
 });
 
-test("each food has its own picture and its own note, and comes and goes in particles", () => {
-  const distinct = (of) => new Set(FOOD_KINDS.map((kind) => JSON.stringify(of(kind)))).size;
-  expect(
-    distinct((kind) =>
-      named(
-        calls((pen) => drawFood(pen, 0, 0, kind)),
-        "path",
-      ).map(([, data]) => data),
-    ),
-  ).toBe(20);
-  expect(distinct((kind) => named(answer({ type: "food-eaten", kind, x: 0, y: 0, seat: 0 }), "sound"))).toBe(
-    20,
+test("the four hunters, the moods of each, and the two players differ in shape, and each hunter has its own cry", () => {
+  const colours = Object.keys(GHOSTS);
+  const ghost = (colour, look) =>
+    shapeOf(record((pen) => drawGhost(pen, 0, 0, { colour, look, direction: 0, swish: 0 })));
+  expect(distinct(colours.map((colour) => ghost(colour, "normal")))).toBe(4);
+  for (const colour of colours)
+    expect(distinct(["normal", "scared", "demonic", "eyes"].map((look) => ghost(colour, look)))).toBe(4);
+  const vaz = (seat) => shapeOf(record((pen) => drawVaz(pen, 0, 0, 0, { seat, mouth: 0, eye: "open" })));
+  expect(vaz(0)).not.toBe(vaz(1));
+  const cry = (colour) => named(answer({ type: "ghost-back", colour, x: 0, y: 0 }), "sound");
+  expect(distinct(colours.map(cry))).toBe(4);
+});
+
+test("the end of a scare and the coming of a demon are told by shape too", () => {
+  const { state, free } = arena();
+  const looks = [
+    ["scared", 300],
+    ["scared", 50],
+    ["normal", 0],
+    ["flaring", 50],
+  ].map(([mood, moodLeft]) => {
+    free(0, at(1, 1), { mood, moodLeft });
+    return shapeOf(frame(state));
+  });
+  expect(distinct(looks)).toBe(4);
+});
+
+test("whatever sounds also shows: a death and an intermission by their animation, and a shot by its bullet", () => {
+  const runs = [
+    [["ace", "novice"], { mode: "remix", level: 5, feast: true }, 9000],
+    [["ace"], {}, 5000],
+    [["idle"], { lives: 1 }, 2000],
+  ];
+  expect(playDeaf(game, runs).unseen).toEqual(["life-lost", "scene-bar", "shot"]);
+  const { state, vaz, run } = arena();
+  vaz.gun = 99;
+  run(1, FIRE);
+  expect(named(frame(state), "line")).toHaveLength(
+    named(frame({ ...state, bullets: [] }), "line").length + 1,
   );
+});
+
+test("each food has its own picture and its own note, and comes and goes in particles", () => {
+  const pictures = FOOD_KINDS.map((kind) => shapeOf(record((pen) => drawFood(pen, 0, 0, kind))));
+  const notes = FOOD_KINDS.map((kind) => named(answer({ type: "food-eaten", kind, x: 0, y: 0 }), "sound"));
+  expect([distinct(pictures), distinct(notes)]).toEqual([20, 20]);
   for (const type of ["food-comes", "food-goes"])
     expect(named(answer({ type, kind: "corn", x: 0, y: 0 }), "sparks")).toHaveLength(1);
 });
@@ -111,16 +136,11 @@ test("finding a gun has one jingle, and a hit another", () => {
 test("a sneeze streams particles, of which there are 250 at most", () => {
   const { state, serve } = arena();
   serve("daisy");
-  expect(
-    named(
-      calls((effects) => game.stream(state, effects)),
-      "sparks",
-    ),
-  ).toHaveLength(1);
+  expect(named(streamOf(game, state), "sparks")).toHaveLength(1);
   expect(game.about.particles).toBe(250);
 });
 
-test("the siren rises at 175, 125, 75 and 25 pellets left", () => {
+test("the siren climbs a step for every 50 pellets, from 175 down to 25", () => {
   const { state } = arena();
   const pitch = (pelletsLeft) => game.loops({ ...state, pelletsLeft })[0].pitch;
   const rises = Array.from({ length: 220 }, (_, left) => left).filter(
@@ -139,7 +159,7 @@ test("the practice view names each hunter's target", () => {
 
 test.each(SCENES)("$title moves all the way through, with a bar of music for each second", (scene) => {
   const stills = Array.from({ length: 90 }, (_, i) =>
-    JSON.stringify(calls((pen) => scene.draw(pen, i / 10))),
+    JSON.stringify(record((pen) => scene.draw(pen, i / 10))),
   );
   expect(new Set(stills).size).toBe(90);
   expect(stills.join()).not.toContain("NaN");

@@ -132,6 +132,7 @@ export function react(event: Event, effects: Effects): void {
       effects.label(x + 34, y + 8, COLOUR.gold, `x${event.multiplier}`);
       return play(sounds.multiplier, 0.75 + event.multiplier / 8);
     case "multiplier-down":
+      effects.label(x + 34, y + 8, COLOUR.dim, `DOWN TO x${event.multiplier}`);
       return play(sounds.multiplier, 0.4);
     case "foe-arrive":
       effects.ring(x, y, TINT[event.kind], 3 * TARGETS[event.kind].radius);

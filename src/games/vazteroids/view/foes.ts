@@ -72,7 +72,8 @@ export function drawLane(scene: Scene, comet: Target): void {
 
 function drawMothership(scene: Scene, foe: Target): void {
   const { pen, state } = scene;
-  const colour = isAngry(state, foe) ? COLOUR.red : TINT.mothership;
+  const angry = isAngry(state, foe);
+  const colour = angry ? COLOUR.red : TINT.mothership;
   const outline = outlineOf(foe);
   const windUp = progress(scene, foe.acts - WIND_UP, WIND_UP);
   pen.light(0, 0, 80, colour, 0.4 + 0.3 * windUp);
@@ -86,7 +87,8 @@ function drawMothership(scene: Scene, foe: Target): void {
       pen.circle(x * 0.74, y * 0.74, 2.2, { fill: COLOUR.white, alpha: 0.5 + 0.5 * throb(scene, 70) });
     }
   });
-  pen.circle(0, 0, 22, { fill: COLOUR.ink, stroke: colour });
+  // The rim of its eye breaks into studs once it is angry.
+  pen.circle(0, 0, 22, { fill: COLOUR.ink, stroke: colour, ...(angry && { width: 7, dash: [0.1, 11.4] }) });
   const prey = nearestShip(state, foe);
   pen.at(0, 0, prey ? bearing(foe, prey) : 0, () => {
     pen.light(0, -6, 26, COLOUR.red, 0.6 + 0.4 * windUp);

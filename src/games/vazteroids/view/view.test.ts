@@ -1,34 +1,16 @@
 import { expect, test } from "vitest";
 import { COLOUR } from "../../../core/palette.ts";
 import { table } from "../../../core/testing/play.ts";
+import { distinct, named, pictureOf, reactionTo, shapeOf, streamOf } from "../../../core/testing/recorder.ts";
+import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
 import { THRUST } from "../rules/input.ts";
 import { PICKUPS } from "../rules/state.ts";
 import { TARGETS } from "../rules/tuning.ts";
 import { arena } from "../testing/arena.ts";
 
-/** Stands in for a pen or for effects: it notes every call, and runs what it is given to paint. */
-function record(use) {
-  const calls = [];
-  const note =
-    (name) =>
-    (...given) => {
-      calls.push([name, ...given.filter((value) => typeof value !== "function")]);
-      if (name !== "backdrop") given.find((value) => typeof value === "function")?.();
-      return 0;
-    };
-  use(
-    new Proxy({}, { get: (_, name) => (["calm", "contrast", "debug"].includes(name) ? false : note(name)) }),
-  );
-  return calls;
-}
-
-const picture = (state, blend = 1) =>
-  record((pen) => game.draw(pen, { before: state, now: state, blend, inputs: [], names: [] }));
-const reaction = (event) =>
-  record((effects) => game.react({ x: 99, y: 99, vx: 0, vy: 0, ...event }, effects));
-const named = (calls, name) => calls.filter((call) => call[0] === name);
-const distinct = (things) => new Set(things.map((thing) => JSON.stringify(thing))).size;
+const picture = (state, blend = 1) => pictureOf(game, state, { blend });
+const reaction = (event) => reactionTo(game, { x: 99, y: 99, vx: 0, vy: 0, ...event });
 const KINDS = Object.keys(TARGETS);
 
 test("SCORE, LEVEL and SHIPS run along the bottom of an 800 by 600 field", () => {
@@ -66,7 +48,7 @@ test("a rock in a corner is drawn in all four, and a wrap is never blended acros
 
 test("thrust leaves exhaust and roars", () => {
   const { state, run } = arena();
-  const signs = () => [record((effects) => game.stream(state, effects)).length > 0, game.loops(state).length];
+  const signs = () => [streamOf(game, state).length > 0, game.loops(state).length];
   expect(signs()).toEqual([false, 0]);
   run(1, THRUST);
   expect(signs()).toEqual([true, 1]);
@@ -93,9 +75,28 @@ test("every rock, enemy and pick-up can be told from the others without colour",
   const shapes = scenes.map((arrange) => {
     const scene = arena();
     arrange(scene);
-    return JSON.stringify(picture(scene.state).filter(([name]) => name !== "sprite")).replace(/#\w+/g, "");
+    return shapeOf(picture(scene.state));
   });
   expect(distinct(shapes)).toBe(scenes.length);
+});
+
+test("so can an angry mothership from a calm one, even without its gauge", () => {
+  const { state, put } = arena({ mode: "remix" });
+  const mothership = put("mothership", 200, 200);
+  const looks = [28, 14].map((armour) => {
+    mothership.armour = armour;
+    return shapeOf(named(picture(state), "circle"));
+  });
+  expect(distinct(looks)).toBe(2);
+});
+
+test("whatever sounds also shows, but for the pulse, which is music, and a wave, which is its rocks", () => {
+  const { heard, unseen } = playDeaf(game, [
+    [["regular"], { mode: "remix", level: 4, ships: 2 }, 9000],
+    [["idle"], { ships: 1 }, 3000],
+  ]);
+  expect(heard).toContain("multiplier-down");
+  expect(unseen).toEqual(["pulse", "wave"]);
 });
 
 test("the two UFOs have different sirens, which are silent in the demo", () => {
