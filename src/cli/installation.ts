@@ -11,7 +11,6 @@ export function installationOf(entry: string, catalog: Catalog): Installation {
     catalog,
     version,
     site: join(root, "dist", "site"),
-    standalone: join(root, "dist", "standalone"),
     worker: join(dirname(entry), `server-worker${extname(entry)}`),
   };
 }

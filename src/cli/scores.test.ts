@@ -93,6 +93,22 @@ test("an operator's slip is refused, and nothing is lost", async () => {
   await expect(scores("remove-entry", "7")).rejects.toThrow('There is no entry "7".');
 });
 
+test("a database whose players have all been removed is empty enough to restore into", async () => {
+  const { scores } = await database("SQLite", "emptied");
+  await scores("restore", SAMPLE);
+  using db = new DatabaseSync(file("emptied-SQLite/scores.sqlite"));
+  for (const { id } of db.prepare("select id from players").all()) await scores("remove-player", id);
+  expect(await scores("restore", SAMPLE)).toContain("Entries: 4.");
+});
+
+test("a database that is in use is not taken for a backup, as its newest scores would be lost", async () => {
+  copyFileSync(SAMPLE, file("live"));
+  using live = new DatabaseSync(file("live"));
+  live.exec("pragma journal_mode = wal; update players set name = 'Newest'");
+  const { scores } = await database("SQLite", "moved");
+  await expect(scores("restore", file("live"))).rejects.toThrow("Back it up, and restore the backup.");
+});
+
 test("a database from a newer release is left alone", async () => {
   const { scores } = await database("SQLite", "newer");
   mkdirSync(file("newer-SQLite"));

@@ -64,6 +64,9 @@ const restore: Operation = async (db, file, worker) => {
   await aboutFile(file, async () => {
     if (!hasMagic(await readUpTo(file, SQLITE_MAGIC.length), SQLITE_MAGIC))
       throw new Refusal("This is not a backup.");
+    // Its latest scores are in the log beside it, and a copy of the one file would lack them.
+    if (existsSync(`${file}-wal`))
+      throw new Refusal("This database is in use, or was not closed. Back it up, and restore the backup.");
     await copyFile(file, copy);
   });
   await using backup = await aboutFile(file, () => openSqlite(copy, worker));

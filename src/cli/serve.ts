@@ -1,5 +1,4 @@
 import open from "open";
-import { renderUnicodeCompact } from "uqr";
 import { networkLinks } from "../server/address.ts";
 import type { Installation } from "../server/installation.ts";
 import { consoleLog, errorDetails } from "../server/log.ts";
@@ -7,6 +6,7 @@ import type { Settings } from "../server/settings.ts";
 import { startServer } from "../server/start.ts";
 import { readArguments, wholeNumber } from "./arguments.ts";
 import { DATA_FLAG, readData } from "./data.ts";
+import { greeting } from "./greeting.ts";
 import { SERVE_DEFAULTS } from "./help.ts";
 
 const MAX_PORT = 65_535;
@@ -47,12 +47,7 @@ export async function serve(installation: Installation, settings: Settings): Pro
   process.on("SIGINT", stop).on("SIGTERM", stop);
   process.on("uncaughtExceptionMonitor", (error) => consoleLog("crashed", errorDetails(error)));
 
-  console.log(`Five Quarters is open at ${server.url} (Ctrl+C stops it)`);
-  const links = networkLinks(settings.host, server.port);
-  if (links[0]) {
-    console.log(`On your network: ${links.join(" or ")}`);
-    console.log(renderUnicodeCompact(links[0], { border: 2 }));
-  }
+  console.log(greeting(server.url, networkLinks(settings.host, server.port), settings));
   return server.url;
 }
 

@@ -27,6 +27,8 @@ export function rulesPrint(rules: Rules): number {
 export const MATCH_LIMITS = {
   /** On one process. */
   rooms: 300,
+  /** Of those, opened from one address. */
+  roomsPerAddress: 25,
   spectators: 16,
   /** UTF-16 code units. */
   name: 40,
@@ -41,7 +43,7 @@ export const MATCH_LIMITS = {
   /** A room closes once nobody has done anything in it for this long. */
   idleMs: 30 * 60 * 1000,
   /** From one address, in a minute. */
-  perMinute: { requests: 240, newRooms: 30 },
+  perMinute: { requests: 240, newRooms: 30, connections: 1200 },
 } as const;
 
 /** Players compare their states this often, in confirmed ticks. */

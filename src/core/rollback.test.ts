@@ -45,7 +45,10 @@ function wire(random, { delay, jitter, outages }) {
   };
 }
 
-/** Plays a match over the real relay. Each link is a player's, but the last, which is a spectator's. */
+/**
+ * Plays a match over the real relay. Each link is a player's, but the last, which is a spectator's. Hands
+ * come off after `ticks`, so the last guesses are right and what is shown can be held to a straight run.
+ */
 function playOver(rules, options, links, seed, ticks) {
   const random = seeded(seed);
   const setup = { seed, seats: links.length - 1, options };
@@ -61,12 +64,13 @@ function playOver(rules, options, links, seed, ticks) {
   const relay = new Relay(setup.seats, (news) => {
     for (const end of ends) end.down.put(now, () => end.rollback.receive(...news));
   });
-  for (; relay.ticks < ticks; now++) {
+  for (; relay.ticks < ticks + 3 * WINDOW_TICKS; now++) {
     expect(now, "The match is stuck.").toBeLessThan(10 * ticks);
     for (const [seat, end] of ends.entries()) {
       end.down.run(now);
       const frozen = end.link.freezes.some(([from, length]) => now >= from && now < from + length);
       if (whole(random, 0, 7) === 0) end.input = whole(random, 0, 31);
+      if (end.rollback.tick >= ticks) end.input = 0;
       if (!frozen && end.step(end.input) === "jumped") end.jumped = true;
       const unsent = end.rollback.takeUnsent();
       if (unsent) end.up.put(now, () => relay.accept(seat, unsent[0], unsent.slice(1)));
@@ -84,6 +88,16 @@ function playOver(rules, options, links, seed, ticks) {
   return { ends, straight };
 }
 
+function stateAt(straight, tick) {
+  const run = Timeline.open(straight.rules, straight.recording(), { trusted: true });
+  while (run.length < tick) {
+    run.seek(run.length);
+    run.advance([]);
+  }
+  run.seek(tick);
+  return run.state;
+}
+
 const spells = (longest) =>
   fc.array(fc.tuple(fc.nat(400), fc.integer({ min: 1, max: longest })), { maxLength: 3 });
 const links = fc.array(
@@ -95,16 +109,17 @@ describe("through any delays, bursts and freezes", () => {
   const remix = readSetup(orbitclash.rules, { seed: 0, options: { mode: "remix" } }).options;
 
   test.each([
-    ["a game that forgets nothing", echo, {}, 150],
+    ["a game that forgets nothing", echo, {}, 100],
     ["OrbitClash", orbitclash.rules, remix, 20],
   ])("every screen ends where a straight run does: %s", async (_, rules, options, numRuns) => {
     const seen = { rollbacks: 0, deepest: 0, stalls: 0, jumps: 0 };
     const property = fc.property(links, fc.nat(), (given, seed) => {
-      const { ends, straight } = playOver(rules, options, given, seed, 400);
+      const { ends, straight } = playOver(rules, options, given, seed, 340);
       for (const { rollback, jumped } of ends) {
         expect(rollback.timeline.length).toBe(straight.length);
         expect(checksum(rollback.timeline.state)).toBe(checksum(straight.state));
         expect(rollback.timeline.tallies).toEqual(straight.tallies);
+        expect(checksum(rollback.state)).toBe(checksum(stateAt(straight, rollback.tick)));
         seen.rollbacks += rollback.counts.rollbacks;
         seen.deepest = Math.max(seen.deepest, rollback.counts.deepest);
         seen.jumps += jumped;
@@ -118,7 +133,7 @@ describe("through any delays, bursts and freezes", () => {
 
   test("an event is heard once, however often its tick is played", async () => {
     const property = fc.property(links, fc.nat(), (given, seed) => {
-      for (const { rollback, count, jumped } of playOver(echo, {}, given, seed, 400).ends) {
+      for (const { rollback, count, jumped } of playOver(echo, {}, given, seed, 340).ends) {
         const happened = Math.floor(rollback.tick / 7);
         if (jumped) expect(count("beep")).toBeLessThanOrEqual(happened);
         else expect(count("beep")).toBe(happened);

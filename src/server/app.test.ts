@@ -1,10 +1,12 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
 import { request } from "node:http";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { API, BOARD_LIMITS, newToken, SCORES } from "../core/board-api.ts";
+import { API, newToken, SCORES } from "../core/board-api.ts";
 import { dailyChallenge, dayOf } from "../core/daily.ts";
+import { ROOMS_API } from "../core/match-protocol.ts";
 import { localLink, networkLinks } from "./address.ts";
 import { storeRun } from "./boards/entries.ts";
 import { register, rename } from "./boards/players.ts";
@@ -13,13 +15,21 @@ import { startServer } from "./start.ts";
 import { NOON, testArcade } from "./testing/arcade.ts";
 import { catalog } from "./testing/gates.ts";
 import { PAGE } from "./testing/installation.ts";
-import { gatesRun } from "./testing/visitor.ts";
+import { gatesRun, newAddress, visitor } from "./testing/visitor.ts";
 
 const arcade = testArcade("SQLite");
 const visit = (path) => arcade.visitor().call("GET", path);
 const names = (page) => Array.from(page.matchAll(/<bdi>(.*?)<\/bdi>/g), ([, name]) => name);
 const links = (page) =>
   Array.from(page.matchAll(/<a\s[^>]*?href="(.*?)"/g), ([, href]) => href.replaceAll("&amp;", "&"));
+
+/** Sends a request's head just as it is written, which `fetch` would tidy. */
+async function statusOf(...lines) {
+  const socket = connect(new URL(arcade.url).port, "127.0.0.1");
+  socket.write(`${lines.join("\r\n")}\r\n\r\n`);
+  const [answer] = await once(socket, "data").finally(() => socket.destroy());
+  return Number(String(answer).split(" ")[1]);
+}
 
 describe("the arcade's files", () => {
   test("a page comes compressed, and may run its own inline scripts and no others", async () => {
@@ -43,16 +53,20 @@ describe("the arcade's files", () => {
   });
 
   test("nothing outside the site is served", async () => {
-    for (const path of [
-      "/..%2fprivate.txt",
-      "/standalone/..%2fprivate.txt",
-      "/standalone/..%5cscores.sqlite",
-    ])
-      expect((await visit(path)).status).toBe(404);
+    for (const up of ["..", "%2e%2e", "assets/../..", "assets\\..\\.."])
+      for (const slash of ["/", "%2f", "%5c"])
+        expect(await statusOf(`GET /${up}${slash}private.txt HTTP/1.0`)).toBeOneOf([400, 404]);
   });
 
   test("/healthz says that all is well", async () => {
     expect(await visit("/healthz")).toMatchObject({ status: 200, body: { ok: true, version: "1.2.3" } });
+  });
+
+  test("a checker that names no host, or offers HTTP/2, is answered too", async () => {
+    expect(await statusOf("GET /healthz HTTP/1.0")).toBe(200);
+    expect(await statusOf("GET /healthz HTTP/1.1", "Host: a", "Connection: Upgrade", "Upgrade: h2c")).toBe(
+      200,
+    );
   });
 });
 
@@ -154,13 +168,56 @@ describe("running it", () => {
     ...changes,
   });
 
-  test("an address that uploads too often is told when to come back, and others are not", async () => {
-    const eager = arcade.visitor();
-    for (let sent = 0; sent < BOARD_LIMITS.perMinute.uploads; sent++)
-      expect((await eager.call("POST", API.entries)).status).toBe(401);
-    const { status, headers } = await eager.call("POST", API.entries);
-    expect([status, Number(headers.get("Retry-After")) > 0]).toEqual([429, true]);
-    expect((await arcade.visitor().call("POST", API.entries)).status).toBe(401);
+  test.each([
+    [1200, "requests", "GET", "/api/none", 404],
+    [240, "requests about rooms", "GET", ROOMS_API.rooms, 200],
+    [120, "uploads", "POST", API.entries, 401],
+    [60, "new players", "PUT", API.player, 200, { name: "Ann" }],
+  ])(
+    "after %i %s in a minute an address is told when to come back, and others are not",
+    async (most, _, method, path, usual, body) => {
+      const ask = (address) => visitor(arcade.url, newToken(), address).call(method, path, body);
+      const eager = newAddress();
+      for (let sent = 0; sent < most; sent++) expect((await ask(eager)).status).toBe(usual);
+      const { status, headers } = await ask(eager);
+      expect([status, Number(headers.get("Retry-After")) > 0]).toEqual([429, true]);
+      expect((await ask(newAddress())).status).toBe(usual);
+    },
+  );
+
+  test("WebSockets count against their address too, and one to no path is turned away", async () => {
+    const upgrade = (path, address) =>
+      statusOf(
+        `GET ${path} HTTP/1.1`,
+        `X-Forwarded-For: ${address}`,
+        "Host: a",
+        "Connection: Upgrade",
+        "Upgrade: websocket",
+        "Sec-WebSocket-Version: 13",
+        `Sec-WebSocket-Key: ${Buffer.alloc(16).toString("base64")}`,
+      );
+    const eager = newAddress();
+    for (let sent = 0; sent < 1200; sent++) expect(await upgrade("*", eager)).toBe(400);
+    expect([await upgrade("/", eager), await upgrade("/", newAddress())]).toEqual([429, 101]);
+  });
+
+  test("a body that is announced as too large is refused before any of it is sent", async () => {
+    expect(await statusOf(`PUT ${API.player} HTTP/1.0`, "Content-Length: 1025")).toBe(413);
+  });
+
+  test("one address sends four runs at a time, so it cannot fill the queue", async () => {
+    const ann = await arcade.player("Ann");
+    const headers = { Authorization: `Bearer ${ann.token}`, "X-Forwarded-For": ann.address };
+    const slow = Array.from({ length: 5 }, () =>
+      request(arcade.url + API.entries, { method: "POST", headers }),
+    );
+    const statuses = slow.map(async (one) => (await once(one, "response"))[0].statusCode);
+    for (const one of slow) one.flushHeaders();
+    expect(await Promise.race(statuses)).toBe(429);
+    expect((await (await arcade.player("Bob")).score(10)).entry.score).toBe(10);
+    for (const one of slow) one.end();
+    expect((await Promise.all(statuses)).filter((status) => status === 422)).toHaveLength(4);
+    expect((await ann.score(10)).entry.score).toBe(10);
   });
 
   test("a request under way when the server is stopped still gets its answer", async () => {

@@ -1,4 +1,5 @@
 // Everything that is answered over HTTP.
+import { setTimeout } from "node:timers/promises";
 import { Hono } from "hono";
 import { sql } from "kysely";
 import { BOARD_LIMITS, SCORES, SERVER_HEADER } from "../core/board-api.ts";
@@ -19,6 +20,8 @@ import type { Settings } from "./settings.ts";
 import { siteRoutes } from "./site.ts";
 
 const API_PREFIX = "/api/";
+/** A database that has hung would otherwise hang the health check too. */
+const HEALTH_MS = 3000;
 const NO_INLINE_SCRIPTS = policyFor("");
 
 export function createApp(
@@ -44,16 +47,17 @@ export function createApp(
   });
 
   app.get(HEALTH_PATH, async (c) => {
-    const ok = await sql`select 1`.execute(db).then(
+    const answered = sql`select 1`.execute(db).then(
       () => true,
       () => false,
     );
+    const ok = await Promise.race([answered, setTimeout(HEALTH_MS, false, { ref: false })]);
     return c.json({ service: SERVICE, version: installation.version, ok }, ok ? 200 : 503);
   });
   app.route("/", roomRoutes(services, settings));
   app.route("/", boardRoutes(services, judges, proxies));
   app.route("/", pageRoutes(services));
-  app.route("/", siteRoutes(installation));
+  app.route("/", siteRoutes(installation.site));
   app.all("*", () => notFound("page"));
 
   /** A refusal is answered with its message. Anything else is our fault, and its details go only to the log. */

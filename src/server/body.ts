@@ -6,19 +6,22 @@ import type { Bytes } from "../core/container.ts";
 import { checked, Denial } from "./denial.ts";
 
 export async function bodyBytes(request: IncomingMessage, limit: number): Promise<Bytes> {
+  const checkSize = (bytes: number): void => {
+    if (bytes > limit) throw new Denial(413, `This is too large: the limit is ${limit / 1024} kB.`);
+  };
+  checkSize(Number(request.headers["content-length"] ?? 0));
   const chunks: Bytes[] = [];
   let size = 0;
-  const tooLarge = (): boolean => Math.max(size, Number(request.headers["content-length"] ?? 0)) > limit;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Bytes>) {
       size += chunk.length;
-      if (tooLarge()) break;
+      if (size > limit) break;
       chunks.push(chunk);
     }
   } catch {
     throw new Denial(408, "The request was cut short.");
   }
-  if (tooLarge()) throw new Denial(413, `This is too large: the limit is ${limit / 1024} kB.`);
+  checkSize(size);
   return new Uint8Array(Buffer.concat(chunks));
 }
 

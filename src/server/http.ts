@@ -1,4 +1,4 @@
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerOptions } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import type { Hono } from "hono";
@@ -8,8 +8,18 @@ const TIMEOUTS_MS = {
   headers: 15_000,
   /** Long enough to upload the largest run over a poor mobile link. */
   request: 120_000,
+  /** How often those two are looked at. Left alone, Node would let each run 30 s over. */
+  check: 1000,
   /** For requests under way when the server is told to stop. */
   stop: 10_000,
+};
+
+const OPTIONS: ServerOptions = {
+  headersTimeout: TIMEOUTS_MS.headers,
+  requestTimeout: TIMEOUTS_MS.request,
+  connectionsCheckingInterval: TIMEOUTS_MS.check,
+  // Some clients offer HTTP/2 in this way with every request.
+  shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
 };
 
 export interface Http {
@@ -19,10 +29,10 @@ export interface Http {
 }
 
 export function createHttp(app: Hono<OnNode>): Http {
-  const answer = getRequestListener(app.fetch);
+  // A load balancer's health check may name no host.
+  const answer = getRequestListener(app.fetch, { hostname: "localhost" });
   const underWay = new Set<Promise<void>>();
-  const timeouts = { headersTimeout: TIMEOUTS_MS.headers, requestTimeout: TIMEOUTS_MS.request };
-  const server = createServer(timeouts, (request, response) => {
+  const server = createServer(OPTIONS, (request, response) => {
     const done = new Promise<void>((resolve) => response.once("close", resolve));
     underWay.add(done);
     void done.then(() => underWay.delete(done));

@@ -4,9 +4,8 @@ import type { Catalog } from "../core/game.ts";
 export interface Installation {
   catalog: Catalog;
   version: string;
-  /** The folders of the built site and of the single files. */
+  /** The folder of the built site. */
   site: string;
-  standalone: string;
   /** The module that worker threads run. */
   worker: string;
 }

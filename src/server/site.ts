@@ -5,13 +5,11 @@ import { join } from "node:path";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { type Context, Hono } from "hono";
 import { Refusal } from "../core/refusal.ts";
-import type { Installation } from "./installation.ts";
 import { policyFor } from "./policy.ts";
 
-const STANDALONE = "/standalone";
 const FOR_EVER = "public, max-age=31536000, immutable";
 
-export function siteRoutes({ site, standalone }: Installation): Hono {
+export function siteRoutes(site: string): Hono {
   if (!existsSync(join(site, "index.html")))
     throw new Refusal(`The arcade is not built: ${site} has no index.html. Run "npm run build".`);
 
@@ -31,9 +29,5 @@ export function siteRoutes({ site, standalone }: Installation): Hono {
     if (plain.endsWith(".html")) c.header("Content-Security-Policy", await policyOf(plain));
   }
 
-  const options = { precompressed: true, onFound };
-  const rewriteRequestPath = (path: string): string => path.slice(STANDALONE.length);
-  return new Hono()
-    .get(`${STANDALONE}/*`, serveStatic({ ...options, root: standalone, rewriteRequestPath }))
-    .get("*", serveStatic({ ...options, root: site }));
+  return new Hono().get("*", serveStatic({ root: site, precompressed: true, onFound }));
 }

@@ -11,7 +11,8 @@ import { openRooms } from "./rooms/open.ts";
 import type { Services } from "./services.ts";
 import type { Settings } from "./settings.ts";
 
-const SWEEP_EVERY_MS = 60 * 60 * 1000;
+/** Often enough for a server that is open only while somebody plays. */
+const SWEEP_EVERY_MS = 5 * 60 * 1000;
 
 export interface RunningServer {
   url: string;

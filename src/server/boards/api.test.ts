@@ -127,6 +127,13 @@ describe.each(DATABASES)("on %s", (kind) => {
     expect((await fetch(arcade.url + API.player, unannounced)).status).toBe(413);
   });
 
+  test("a run ends with its game, so nothing else can be stored behind it", async () => {
+    const ann = await arcade.player("Ann");
+    const run = gatesRun(await ann.seed(), 50);
+    const padded = { ...run, ticks: run.ticks + 1, inputs: Uint32Array.of(...run.inputs, 7) };
+    expect(await ann.send(padded)).toMatchObject(refusal(422, "after its game is over"));
+  });
+
   test("against the clock the lowest time wins, and a quick loss is no time at all", async () => {
     const [ann, bob] = [await arcade.player("Ann"), await arcade.player("Bob")];
     const options = { mode: "sprint" };

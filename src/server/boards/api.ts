@@ -12,14 +12,16 @@ import {
   Token,
 } from "../../core/board-api.ts";
 import { bodyBytes, bodyJson } from "../body.ts";
+import { clientAddress } from "../client-address.ts";
 import { Denial, notFound } from "../denial.ts";
 import { readCount, readPage, readPeriod } from "../query.ts";
 import { rateLimit } from "../rates.ts";
 import type { OnNode, Services } from "../services.ts";
+import { Shares } from "../shares.ts";
 import { viewOf } from "./charts.ts";
 import { boardContest, type Chart, chartOf, dailyContest, revisionOf } from "./contest.ts";
 import { entriesOf, entryWithId, removeEntry, replayFile, storeRun } from "./entries.ts";
-import type { Judges } from "./judges.ts";
+import { type Judges, JUDGING } from "./judges.ts";
 import { boardNamed, gameNamed } from "./lookup.ts";
 import { playerWithToken, register, removePlayer, rename, unknownPlayer } from "./players.ts";
 import { issueSeeds } from "./seeds.ts";
@@ -39,6 +41,7 @@ export function boardRoutes(
 ): Hono<OnNode> {
   const limitUploads = rateLimit(BOARD_LIMITS.perMinute.uploads, proxies);
   const limitNewPlayers = rateLimit(BOARD_LIMITS.perMinute.newPlayers, proxies);
+  const uploading = new Shares(JUDGING.perAddress);
 
   async function caller(c: Call): Promise<Player> {
     const player = await playerWithToken(db, tokenOf(c));
@@ -65,6 +68,8 @@ export function boardRoutes(
     await limitUploads(c.env.incoming);
     const player = await caller(c);
     if (player.name === null) throw new Denial(403, "Choose a name before publishing a run.");
+    using turn = uploading.take(clientAddress(c.env.incoming, proxies));
+    if (!turn) throw new Denial(429, "That is too many runs at once.", JUDGING.retryAfterSeconds);
     const day = c.req.query("day");
     const file = await bodyBytes(c.env.incoming, BOARD_LIMITS.runBytes);
     // Its time is when it came, however long it then waits to be checked.

@@ -66,7 +66,11 @@ async function play(catalog: Catalog, { file, day, timeLimitMs }: Upload): Promi
   const setup = readSetup(rules, claim.setup);
   const { contest, board } = await contestOf(catalog, rules, setup, day);
 
-  const replay = within(timeLimitMs, () => replayOf(verify(rules, claim), []));
+  const timeline = within(timeLimitMs, () => verify(rules, claim));
+  const replay = replayOf(timeline, []);
+  // Otherwise the shortest game could carry megabytes of anything onto our disk.
+  timeline.seek(timeline.length - 1);
+  if (timeline.standing.over) throw new Refusal("This run goes on after its game is over.");
   const { scores, level, winners } = replay.result;
   const score = scores[0]!;
   const timed = rules.timed?.(setup.options) ?? false;

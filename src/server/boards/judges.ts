@@ -8,6 +8,8 @@ export const JUDGING = {
   timeLimitMs: 30_000,
   /** Runs being checked or waiting their turn. */
   queue: 64,
+  /** Runs from one address that are arriving, waiting or being checked. */
+  perAddress: 4,
   maxThreads: 4,
   idleMs: 5 * 60 * 1000,
   retryAfterSeconds: 10,

@@ -32,6 +32,8 @@ export function copyDatabase(from: Database, to: Database): Promise<Record<strin
     to.transaction().execute(async (target) => {
       if (await target.selectFrom("players").select("id").limit(1).executeTakeFirst())
         throw new Refusal("This database already has players. Restore into an empty one.");
+      // Counts of players outlive the players.
+      await target.deleteFrom("bands").execute();
       const counts: Record<string, number> = {};
       for (const [table, key] of Object.entries(KEYS))
         counts[table] = await copyTable(

@@ -67,6 +67,10 @@ const STATEMENTS: Readonly<Record<string, readonly string[]>> = {
     "create index seeds_by_age on seeds (issued)",
     "create index unnamed_players on players (seen) where name is null",
   ],
+  "0002-entries-by-player": [
+    "create index entries_by_merit on entries (player, contest, handicap, created)",
+    "create index entries_by_age on entries (player, created)",
+  ],
 };
 
 const migrationOf = (statements: readonly string[]): Migration => ({

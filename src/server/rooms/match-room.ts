@@ -18,18 +18,28 @@ import { reason, Refusal } from "../../core/refusal.ts";
 import { MAX_SEED } from "../../core/rules.ts";
 import { errorDetails } from "../log.ts";
 import type { Services } from "../services.ts";
+import type { Shares } from "../shares.ts";
 import { checkRules } from "./admission.ts";
 import { Relay } from "./relay.ts";
 import { Seating } from "./seating.ts";
 
 const WATCH_MS = 250;
-export const NO_ROOMS_FREE = "Every room on this server is in use. Try again in a while.";
+
+/** Why a room cannot be opened. */
+export const NO_ROOM = {
+  full: "Every room on this server is in use. Try again in a while.",
+  share: "Too many rooms are open from your network. Try again when one has closed.",
+};
 
 /** What the process gives each of its rooms. */
 export interface RoomServices extends Pick<Services, "catalog" | "log" | "now"> {
   /** Where browsers reach this process, if not where they found the page. */
   publicAddress(): string | undefined;
+  openers: Shares;
 }
+
+/** `opener` is the address that a new room counts against. */
+export type Opening = Arrival & { opener: string };
 
 interface Member {
   ticket: string;
@@ -64,19 +74,22 @@ export class MatchRoom extends Room {
   #services!: RoomServices;
   #game!: Game;
   #seating!: Seating<Member>;
+  #share: Disposable | undefined;
   #quick = false;
   #match: Match | undefined;
   #last: { match: Match; ending: Ending } | undefined;
   #closesAt = 0;
 
-  override async onCreate(given: Arrival & { services: RoomServices; quick: boolean }): Promise<void> {
+  override async onCreate(given: Opening & { services: RoomServices; quick: boolean }): Promise<void> {
     if (matchMaker.stats.local.roomCount >= MATCH_LIMITS.rooms)
-      throw new ServerError(CLOSED.refused, NO_ROOMS_FREE);
+      throw new ServerError(CLOSED.refused, NO_ROOM.full);
     this.#services = given.services;
     this.#quick = given.quick;
     this.#game = await findGame(given.services.catalog, given.game);
     this.#seating = new Seating(this.#game.rules);
     this.roomId = await newCode();
+    this.#share = given.services.openers.take(given.opener);
+    if (!this.#share) throw new ServerError(CLOSED.refused, NO_ROOM.share);
     await this.setMatchmaking({
       metadata: { game: this.#game.rules.id },
       publicAddress: given.services.publicAddress(),
@@ -120,6 +133,10 @@ export class MatchRoom extends Room {
     if (seat !== null) this.#match?.relay.excuse(seat);
     if (seat === null || code === CloseCode.CONSENTED) this.#remove(member);
     this.#changed();
+  }
+
+  override onDispose(): void {
+    this.#share?.[Symbol.dispose]();
   }
 
   override onBeforeShutdown(): void {

@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { matchMaker, Server } from "@colyseus/core";
@@ -6,7 +6,10 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { MATCH_LIMITS } from "../../core/match-protocol.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { localLink, networkLinks } from "../address.ts";
+import { rateLimit } from "../rates.ts";
+import type { Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
+import { Shares } from "../shares.ts";
 import { MatchRoom, type RoomServices } from "./match-room.ts";
 import { ROOM_KINDS } from "./routes.ts";
 
@@ -17,8 +20,8 @@ const ADDRESS = /^[\w.:[\]-]+(\/[\w-]+)*$/;
 /** Serves rooms on an HTTP server's port. Colyseus keeps its rooms in a module, so a process has one set. */
 export async function openRooms(
   http: HttpServer,
-  { host, redisUrl, publicAddress }: Settings,
-  { catalog, log, now }: Omit<RoomServices, "publicAddress">,
+  { host, proxies, redisUrl, publicAddress }: Settings,
+  { catalog, log, now }: Omit<Services, "db">,
 ): Promise<AsyncDisposable> {
   if (publicAddress && !ADDRESS.test(publicAddress))
     throw new Refusal("PUBLIC_ADDRESS must look like HOST, HOST:PORT or HOST/PATH, with no scheme.");
@@ -31,15 +34,22 @@ export async function openRooms(
     log,
     now,
     publicAddress: () => publicAddress ?? (redisUrl && ownAddress()),
+    openers: new Shares(MATCH_LIMITS.roomsPerAddress),
   };
 
   const report = (...words: unknown[]): void => log("rooms", { message: words.join(" ").split("\n")[0] });
   const ignore = (): void => {};
   const shared = redisUrl ? await (await import("./redis.ts")).shareThrough(redisUrl) : {};
+  const limitConnections = rateLimit(MATCH_LIMITS.perMinute.connections, proxies);
   const transport = new WebSocketTransport({
     noServer: true,
     maxPayload: MATCH_LIMITS.messageBytes,
-    verifyClient: ({ req }: { req: { url?: string } }) => req.url?.startsWith("/") ?? false,
+    verifyClient: ({ req }: { req: IncomingMessage }, decide: (allowed: boolean, status: number) => void) =>
+      void limitConnections(req).then(
+        // Colyseus would end the process on an address that is no path.
+        () => decide(req.url?.startsWith("/") ?? false, 400),
+        () => decide(false, 429),
+      ),
   });
   const colyseus = new Server({
     ...shared,

@@ -21,7 +21,10 @@ export class Relay {
   }
 
   get log(): number[] {
-    return Array.from(this.#log.subarray(0, this.ticks * this.#seats.length));
+    // Array.from takes ten times as long, which late in a long match would hold up every room.
+    const log = Array<number>(this.ticks * this.#seats.length);
+    for (let at = 0; at < log.length; at++) log[at] = this.#log[at]!;
+    return log;
   }
 
   isAbsent(seat: number): boolean {

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import { CLOSED, MATCH_LIMITS, ROOMS_API, rulesPrint } from "../../core/match-protocol.ts";
 import { testArcade } from "../testing/arcade.ts";
 import { gates } from "../testing/gates.ts";
-import { NO_ROOMS_FREE } from "./match-room.ts";
+import { NO_ROOM } from "./match-room.ts";
 import { begin, guest } from "./testing/guest.ts";
 
 const WITH_ERROR = 4002;
@@ -218,17 +218,32 @@ describe("match rooms", () => {
     expect(statuses.slice(-2)).toEqual([400, 429]);
   });
 
+  const arrival = { game: "gates", rules: rulesPrint(gates.rules), name: "", ticket: "x".repeat(12) };
+  const open = (someone = arcade.visitor()) => someone.call("POST", ROOMS_API.rooms, arrival);
+  async function emptyAfter(ms) {
+    arcade.time += ms;
+    await expect.poll(() => matchMaker.stats.local.roomCount, { timeout: 20_000 }).toBe(0);
+  }
+
   test("a process holds 300 rooms, and those that nobody enters are soon given up", async () => {
-    const arrival = { game: "gates", rules: rulesPrint(gates.rules), name: "", ticket: "x".repeat(12) };
-    const open = () => arcade.visitor().call("POST", ROOMS_API.rooms, arrival);
-    const emptyAfter = async (ms) => {
-      arcade.time += ms;
-      await expect.poll(() => matchMaker.stats.local.roomCount, { timeout: 20_000 }).toBe(0);
-    };
     await emptyAfter(MATCH_LIMITS.idleMs);
-    for (let i = 0; i < 300; i++) expect((await open()).status).toBe(200);
-    expect(await open()).toMatchObject({ status: 503, body: { error: NO_ROOMS_FREE } });
-    await emptyAfter(15_000);
+    const { time } = arcade;
+    for (let i = 0; i < 300; i++) {
+      // Each look at this clock moves it on, and so many rooms look often.
+      arcade.time = time;
+      expect((await open()).status).toBe(200);
+    }
+    expect(await open()).toMatchObject({ status: 503, body: { error: NO_ROOM.full } });
+    await emptyAfter(20_000);
+  });
+
+  test("one address holds 25 rooms, and gets each back when it closes", async () => {
+    const someone = arcade.visitor();
+    for (let i = 0; i < 25; i++) expect((await open(someone)).status).toBe(200);
+    expect(await open(someone)).toMatchObject({ status: 429, body: { error: NO_ROOM.share } });
+    expect((await open()).status).toBe(200);
+    await emptyAfter(20_000);
+    expect((await open(someone)).status).toBe(200);
   });
 
   test("a room closes after 30 idle minutes", async () => {

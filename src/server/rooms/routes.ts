@@ -1,27 +1,26 @@
 // The way into a room. Colyseus's own routes are left out, so that these share the server's limits and errors.
+import { setTimeout } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { type Context, Hono } from "hono";
-import {
-  type Arrival,
-  ArrivalSchema,
-  MATCH_LIMITS,
-  ROOMS_API,
-  tidyCode,
-  type Venue,
-} from "../../core/match-protocol.ts";
+import { ArrivalSchema, MATCH_LIMITS, ROOMS_API, tidyCode, type Venue } from "../../core/match-protocol.ts";
 import { reason } from "../../core/refusal.ts";
 import { networkLinks } from "../address.ts";
 import { bodyJson } from "../body.ts";
+import { clientAddress } from "../client-address.ts";
 import { Denial } from "../denial.ts";
 import { rateLimit } from "../rates.ts";
 import type { OnNode, Services } from "../services.ts";
 import type { Settings } from "../settings.ts";
 import { admit } from "./admission.ts";
-import { NO_ROOMS_FREE } from "./match-room.ts";
+import { NO_ROOM, type Opening } from "./match-room.ts";
 
 export const ROOM_KINDS = { hosted: "hosted", quick: "quick" } as const;
 
+/** While Redis is away, its commands wait for as long as it takes. */
+const ANSWER_MS = 10_000;
 const LOOPBACK = /^(::1|(::ffff:)?127\..*)$/;
+
+const noAnswer = (): Denial => new Denial(503, "The room did not answer. Try again.");
 
 function noSuchRoom(): never {
   throw new Denial(404, "There is no room with that code. It may have closed.");
@@ -37,24 +36,25 @@ export function roomRoutes({ catalog }: Services, { host, proxies }: Settings): 
 
   async function reserve(
     c: Context<OnNode>,
-    place: (arrival: Arrival) => Promise<matchMaker.ISeatReservation>,
+    place: (arrival: Opening) => Promise<matchMaker.ISeatReservation>,
   ): Promise<Response> {
     const arrival = await bodyJson(c.env.incoming, ArrivalSchema);
     await admit(catalog, arrival);
-    const reservation = await place(arrival).catch((error: unknown) => {
+    const opener = clientAddress(c.env.incoming, proxies);
+    const reservation = await place({ ...arrival, opener }).catch((error: unknown) => {
       if (error instanceof Denial) throw error;
       // From another process, only an error's message arrives.
-      throw new Denial(
-        503,
-        reason(error) === NO_ROOMS_FREE ? NO_ROOMS_FREE : "The room did not answer. Try again.",
-      );
+      const words = reason(error);
+      if (words === NO_ROOM.share) throw new Denial(429, words);
+      throw words === NO_ROOM.full ? new Denial(503, words) : noAnswer();
     });
     return c.json(reservation);
   }
 
   app.use(`${ROOMS_API.rooms}/*`, async (c, next) => {
     await limitRequests(c.env.incoming);
-    await next();
+    const late = await Promise.race([next().then(() => false), setTimeout(ANSWER_MS, true, { ref: false })]);
+    if (late) throw noAnswer();
   });
   app.get(ROOMS_API.rooms, (c) => {
     const { socket } = c.env.incoming;

@@ -20,7 +20,7 @@ export function testInstallation(folder) {
     "site/index.html.gz": gzipSync(PAGE),
     "site/editor.html": "<!doctype html>The editor",
     "site/assets/app-1a2b.js": "play()",
-    "standalone/gates.html": "<!doctype html><script>alone()</script>",
+    "site/standalone/gates.html": "<!doctype html><script>alone()</script>",
     "private.txt": "Not for the web",
   };
   for (const [path, contents] of Object.entries(files)) {
@@ -31,7 +31,6 @@ export function testInstallation(folder) {
     catalog,
     version: "1.2.3",
     site: join(folder, "site"),
-    standalone: join(folder, "standalone"),
     worker: join(import.meta.dirname, "worker.ts"),
   };
 }

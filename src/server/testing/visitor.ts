@@ -13,10 +13,10 @@ export function gatesRun(seed, score, { options = {}, seats = 1, misses = 0 } = 
   return inputsOnly(replayOf(simulate(gates.rules, setup, bots, { ticks: Infinity }), ["Typed"]));
 }
 
-/** Somebody with a browser. A server that trusts one proxy sees each at an address of their own. */
-export function visitor(url, token = newToken()) {
-  const address = `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
+export const newAddress = () => `10.${randomInt(256)}.${randomInt(256)}.${randomInt(256)}`;
 
+/** Somebody with a browser. A server that trusts one proxy sees each at an address of their own. */
+export function visitor(url, token = newToken(), address = newAddress()) {
   async function call(method, path, sent) {
     const response = await fetch(url + path, {
       method,
@@ -32,6 +32,7 @@ export function visitor(url, token = newToken()) {
   const send = async (replay, query = "") => call("POST", API.entries + query, await writeReplay(replay));
   return {
     token,
+    address,
     call,
     get: async (path) => (await call("GET", path)).body,
     rename: (name) => call("PUT", API.player, { name }),
