@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { typesOf } from "../../core/testing/events.ts";
 import { degrees } from "../../core/trig.ts";
 import { controls } from "./controls.ts";
 import { face } from "./rules/input.ts";
-import { court, inDegrees, typesOf } from "./testing/court.ts";
+import { court, inDegrees } from "./testing/court.ts";
 
 const hands = ({ way = 0, serve = false, ...more }) => ({
   held: (action) => action === "serve" && serve,

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { problems } from "../../../core/level.ts";
+import { typesOf } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import { rules } from "../rules/index.ts";
 import { SERVE_BUTTON } from "../rules/input.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { readLevel } from "../rules/level-file.ts";
 import { levelFormat } from "../rules/level-format.ts";
-import { typesOf } from "../testing/court.ts";
 import { LEVELS } from "./index.ts";
 
 test("the campaign is this folder's 30 files, in order, each playable and with a name of its own", () => {

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { between, seeded } from "../../../core/random.ts";
+import { typesOf } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
-import { cellAt, court, inDegrees, typesOf } from "../testing/court.ts";
+import { cellAt, court, inDegrees } from "../testing/court.ts";
 import { ballSpeed, headingOf } from "./ball.ts";
 import { blocksIn, BOXES } from "./grid.ts";
 import { rules } from "./index.ts";

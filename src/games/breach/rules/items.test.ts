@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { typesOf } from "../../../core/testing/events.ts";
 import { degrees } from "../../../core/trig.ts";
-import { court, inDegrees, typesOf } from "../testing/court.ts";
+import { court, inDegrees } from "../testing/court.ts";
 import { ITEM_LOOKS } from "../view/items.ts";
 import { sounds } from "../view/sounds.ts";
 import { headingOf } from "./ball.ts";

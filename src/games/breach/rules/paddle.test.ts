@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { typesOf } from "../../../core/testing/events.ts";
 import { degrees, wrapAngle } from "../../../core/trig.ts";
-import { court, inDegrees, typesOf } from "../testing/court.ts";
+import { court, inDegrees } from "../testing/court.ts";
 import { face, SERVE_BUTTON } from "./input.ts";
 import { bearingOf, distanceOf, pointAt } from "./polar.ts";
 

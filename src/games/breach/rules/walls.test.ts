@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cellAt, court, typesOf } from "../testing/court.ts";
+import { typesOf } from "../../../core/testing/events.ts";
+import { cellAt, court } from "../testing/court.ts";
 import { SERVE_BUTTON } from "./input.ts";
 
 test.each([

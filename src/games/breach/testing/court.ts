@@ -1,3 +1,4 @@
+import { ofType, runUntil } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import { degrees } from "../../../core/trig.ts";
 import { blocksIn, CELLS, SECTIONS, SIDE } from "../rules/grid.ts";
@@ -37,13 +38,7 @@ export function court({ blocks = [], spare = 12, spiky = false, options = {}, se
     });
 
   /** Plays up to the first event of a type, and returns it. */
-  const until = (type, input = 0) => {
-    for (let tick = 0; tick < 1200; tick++) {
-      const event = run(1, input).find((each) => each.type === type);
-      if (event) return event;
-    }
-    throw new Error(`No ${type} came`);
-  };
+  const until = (type, input) => ofType(runUntil(run, type, input), type)[0];
 
   /** Drops an item straight onto the paddle. */
   const give = (kind) => {
@@ -55,4 +50,3 @@ export function court({ blocks = [], spare = 12, spiky = false, options = {}, se
 }
 
 export const inDegrees = (angle) => (angle * 180) / Math.PI;
-export const typesOf = (events) => events.map((event) => event.type);

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { SKILLS } from "../../../core/game.ts";
+import { ofType } from "../../../core/testing/events.ts";
 import { play } from "../../../core/testing/play.ts";
 import { game } from "../index.ts";
 import { ARENAS } from "../rules/arenas.ts";
 import { launch } from "../rules/cannon.ts";
-import { duel, FIRE, only, put } from "../testing/duel.ts";
+import { duel, FIRE, put } from "../testing/duel.ts";
 import { series } from "../testing/series.ts";
 import { findShot, leadAngle } from "./gunnery.ts";
 
@@ -21,7 +22,7 @@ test("it leads its shot and allows for gravity, where aiming straight or merely 
     put(red, 500, 150, 0, -0.6);
     const { x, y, vx, vy } = launch(state, yellow, "plain", aim(state, yellow, red));
     bullet(0, x, y, vx, vy);
-    return only("hit", run(108)).length;
+    return ofType(run(108), "hit").length;
   };
   const straight = (_, from, to) => Math.atan2(to.y - from.y, to.x - from.x);
   const solved = (...sight) => findShot(...sight, [findShot(...sight, [straight(...sight)]).angle]).angle;
@@ -32,7 +33,7 @@ test.each(SKILLS)("the %s pulls out of a dive at the planet", (skill) => {
   const dive = (pilot) => {
     const match = duel();
     put(match.yellow, 90, 220, 0.5, 0);
-    return only("suicide", fly(match, pilot, 400)).length;
+    return ofType(fly(match, pilot, 400), "suicide").length;
   };
   expect([dive("idle"), dive(skill)]).toEqual([1, 0]);
 });

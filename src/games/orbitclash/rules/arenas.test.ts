@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { duel, fromPlanet, only, put, speedOf } from "../testing/duel.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { duel, fromPlanet, put, speedOf } from "../testing/duel.ts";
 import { ARENAS } from "./arenas.ts";
 import { pickupPlace } from "./pickups.ts";
 
@@ -13,7 +14,7 @@ test("twin planets' pulls cancel midway, and either one kills", () => {
   expect(speedOf(yellow)).toBeCloseTo(0, 9);
   expect(red.vx).toBeGreaterThan(0.1);
   for (const ship of state.ships) put(ship, state.wells[ship.seat].x, 220);
-  expect(only("suicide", run(1))).toHaveLength(2);
+  expect(ofType(run(1), "suicide")).toHaveLength(2);
 });
 
 test("the moon goes round in 18 s, pulls, and runs down a ship in its way", () => {
@@ -30,14 +31,14 @@ test("the moon goes round in 18 s, pulls, and runs down a ship in its way", () =
   run(1);
   expect(yellow.vy).toBeGreaterThan(0);
   put(yellow, moon.x + 40, moon.y);
-  expect(only("suicide", run(20))).toHaveLength(1);
+  expect(ofType(run(20), "suicide")).toHaveLength(1);
 });
 
 test("the black hole lets a shot pass where a planet would stop it, and turns it through more than a right angle", () => {
   const pass = (arena) => {
     const { run, bullet } = inArena(arena);
     const shot = bullet(0, 130, 220 - 58, 2.6, 0);
-    return { shot, absorbed: only("absorbed", run(100)).length };
+    return { shot, absorbed: ofType(run(100), "absorbed").length };
   };
   expect(pass("planet").absorbed).toBe(1);
   expect(pass("hole").absorbed).toBe(0);

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { duel, FIRE, FRAME, only, put, speedOf } from "../testing/duel.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { duel, FIRE, FRAME, put, speedOf } from "../testing/duel.ts";
 import { HULLS } from "./hulls.ts";
 import { SPEED_CEILING } from "./tuning.ts";
 
@@ -8,7 +9,7 @@ describe("the cannon", () => {
   test("holding fire shoots every 150 ms", () => {
     const { run } = duel();
     const ticks = Array.from({ length: 30 }, (_, tick) => tick).filter(
-      () => only("fire", run(1, FIRE)).length,
+      () => ofType(run(1, FIRE), "fire").length,
     );
     expect(ticks).toEqual([0, 9, 18, 27]);
   });
@@ -46,9 +47,9 @@ describe("the cannon", () => {
   test("with 10 bullets out, the cannon only clicks, and the rival's still fires", () => {
     const { run } = duel();
     const events = run(150, FIRE);
-    expect(only("fire", events)).toHaveLength(10);
-    expect(only("dry-fire", events).length).toBeGreaterThan(0);
-    expect(only("fire", run(1, FIRE, FIRE))).toMatchObject([{ seat: 1 }]);
+    expect(ofType(events, "fire")).toHaveLength(10);
+    expect(ofType(events, "dry-fire").length).toBeGreaterThan(0);
+    expect(ofType(run(1, FIRE, FIRE), "fire")).toMatchObject([{ seat: 1 }]);
   });
 
   test("dying does not reload", () => {
@@ -59,8 +60,8 @@ describe("the cannon", () => {
     expect(yellow.alive).toBe(true);
     const events = run(20, FIRE);
     expect(state.bullets).toHaveLength(10);
-    expect(only("fire", events)).toEqual([]);
-    expect(only("dry-fire", events).length).toBeGreaterThan(0);
+    expect(ofType(events, "fire")).toEqual([]);
+    expect(ofType(events, "dry-fire").length).toBeGreaterThan(0);
   });
 });
 
@@ -81,7 +82,7 @@ describe("hits", () => {
   test("two hits in one tick take one life", () => {
     const { yellow, red, shoot, kill } = duel();
     shoot(0, red);
-    expect(only("life-lost", kill(0, red))).toHaveLength(1);
+    expect(ofType(kill(0, red), "life-lost")).toHaveLength(1);
     expect(yellow.kills).toBe(1);
   });
 
@@ -99,7 +100,7 @@ describe("hits", () => {
   test("your own bullet bounces off you", () => {
     const { run, yellow, bullet } = duel();
     const shot = bullet(0, yellow.x - 25, yellow.y, 1.5, 0);
-    expect(only("ricochet", run(20))).toHaveLength(1);
+    expect(ofType(run(20), "ricochet")).toHaveLength(1);
     expect(shot.vx).toBeLessThan(0);
     expect(yellow.shields).toBe(5);
   });
@@ -153,7 +154,7 @@ describe("at the highest speeds, nothing tunnels", () => {
       const { run, red, bullet } = duel({ ...FASTEST, ship2 });
       put(red, 400, 40, -SPEED_CEILING, 0, angle);
       bullet(0, 400 - lead, 40, SPEED_CEILING, 0);
-      expect(only("hit", run(4))).toHaveLength(1);
+      expect(ofType(run(4), "hit")).toHaveLength(1);
     });
   });
 
@@ -162,7 +163,7 @@ describe("at the highest speeds, nothing tunnels", () => {
       const { run, yellow, red } = duel({ ...FASTEST, ship2 });
       put(yellow, 300 - lead, 60, SPEED_CEILING, 0, -2 * angle);
       put(red, 300, 60, -SPEED_CEILING, 0, angle);
-      expect(only("ram", run(4))).toHaveLength(1);
+      expect(ofType(run(4), "ram")).toHaveLength(1);
     });
   });
 
@@ -172,7 +173,7 @@ describe("at the highest speeds, nothing tunnels", () => {
       put(yellow, 320 - lead, 220 - 16.9, SPEED_CEILING, 0, angle);
       bullet(1, 320 + lead, 220 + 18.4, -SPEED_CEILING, 0);
       const events = run(8);
-      expect([only("suicide", events).length, only("absorbed", events).length]).toEqual([1, 1]);
+      expect([ofType(events, "suicide").length, ofType(events, "absorbed").length]).toEqual([1, 1]);
     });
   });
 });

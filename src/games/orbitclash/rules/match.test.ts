@@ -4,9 +4,10 @@ import { readOptions } from "../../../core/options.ts";
 import { readSetup } from "../../../core/rules.ts";
 import { seatBot } from "../../../core/simulate.ts";
 import { checksum } from "../../../core/state.ts";
+import { ofType } from "../../../core/testing/events.ts";
 import { seeds, table } from "../../../core/testing/play.ts";
 import { game } from "../index.ts";
-import { duel, FIRE, only, put } from "../testing/duel.ts";
+import { duel, FIRE, put } from "../testing/duel.ts";
 import { fields } from "./options.ts";
 import { rules } from "./step.ts";
 
@@ -28,9 +29,9 @@ describe("scoring", () => {
 
   test("first to 3 calls match point at 2, ends at 3, and scores nothing after", () => {
     const { run, yellow, red, kill, crash, standing } = duel({ ending: "points", points: 3 });
-    expect(only("match-point", kill(1, yellow))).toEqual([]);
-    expect(only("match-point", kill(1, yellow))).toHaveLength(1);
-    expect(only("win", kill(1, yellow))).toEqual([{ type: "win", seat: 1 }]);
+    expect(ofType(kill(1, yellow), "match-point")).toEqual([]);
+    expect(ofType(kill(1, yellow), "match-point")).toHaveLength(1);
+    expect(ofType(kill(1, yellow), "win")).toEqual([{ type: "win", seat: 1 }]);
     crash(red);
     run(300, FIRE, FIRE);
     expect(standing()).toMatchObject({ over: true, winners: [1], scores: [0, 3] });
@@ -48,7 +49,7 @@ describe("scoring", () => {
   test("a timed match counts down its last 5 s, and the leader wins", () => {
     const { run, red, kill, standing } = duel({ ending: "timed", minutes: 1 });
     kill(0, red);
-    expect(only("countdown", run(3598))).toHaveLength(5);
+    expect(ofType(run(3598), "countdown")).toHaveLength(5);
     expect(standing().over).toBe(false);
     run(1);
     expect(standing()).toMatchObject({ over: true, winners: [0] });
@@ -164,6 +165,6 @@ describe("settings", () => {
 
 test("the demo's two ships fight, and seldom crash", () => {
   const events = table(rules, { seats: 0 }).run(5 * 60 * 60);
-  expect(only("hit", events).length).toBeGreaterThan(10);
-  expect(only("suicide", events).length).toBeLessThan(3);
+  expect(ofType(events, "hit").length).toBeGreaterThan(10);
+  expect(ofType(events, "suicide").length).toBeLessThan(3);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { duel, FIRE, fromPlanet, only, put, speedOf, THRUST } from "../testing/duel.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { duel, FIRE, fromPlanet, put, speedOf, THRUST } from "../testing/duel.ts";
 import { pickupPlace } from "./pickups.ts";
 import { POWERS } from "./state.ts";
 
@@ -11,7 +12,7 @@ function holding(power, options = {}) {
     const { x, y } = pickupPlace(match.state, start, match.state.tick);
     match.state.pickups = [{ x, y, power, ...start }];
     put(match.yellow, x, y);
-    expect(only("power-up", match.run(1))).toMatchObject([{ seat: 0, power }]);
+    expect(ofType(match.run(1), "power-up")).toMatchObject([{ seat: 0, power }]);
     put(match.yellow, 50, 40);
   };
   take();
@@ -19,14 +20,14 @@ function holding(power, options = {}) {
 }
 
 test("Classic has no power-ups", () => {
-  expect(only("pickup-appeared", duel().run(3600))).toEqual([]);
+  expect(ofType(duel().run(3600), "pickup-appeared")).toEqual([]);
 });
 
 test("every kind turns up, two at most at a time, drifting round the planet", () => {
   const { state, run } = duel({ powerUps: true });
   const seen = new Set();
   for (let second = 0; second < 400; second++) {
-    for (const { power } of only("pickup-appeared", run(60))) seen.add(power);
+    for (const { power } of ofType(run(60), "pickup-appeared")) seen.add(power);
     expect(state.pickups.length).toBeLessThanOrEqual(2);
     for (const pickup of state.pickups) expect(fromPlanet(pickup)).toBeCloseTo(140, 6);
   }
@@ -63,7 +64,7 @@ test("Spread fires a fan of three for the price of one", () => {
   const { state, run } = holding("spread");
   run(1, FIRE);
   expect(state.bullets.map((bullet) => Math.round((bullet.course * 180) / Math.PI))).toEqual([0, -13, 13]);
-  expect(only("fire", run(100, FIRE))).toHaveLength(9);
+  expect(ofType(run(100, FIRE), "fire")).toHaveLength(9);
 });
 
 test("Boost doubles thrust and raises top speed", () => {
@@ -123,7 +124,7 @@ describe("Mine", () => {
 
   test("firing drops one a second, and only the last five stay", () => {
     const { state, run } = holding("mine");
-    expect(only("mine-laid", run(480, FIRE))).toHaveLength(8);
+    expect(ofType(run(480, FIRE), "mine-laid")).toHaveLength(8);
     expect(state.mines).toHaveLength(5);
   });
 
@@ -150,14 +151,14 @@ describe("Mine", () => {
     const { state, run, yellow, red } = mined();
     put(yellow, 50, 300);
     put(red, 72, 40).since = state.tick;
-    expect([60, 1].map((ticks) => only("mine-burst", run(ticks)).length)).toEqual([0, 1]);
+    expect([60, 1].map((ticks) => ofType(run(ticks), "mine-burst").length)).toEqual([0, 1]);
   });
 
   test("a rival can shoot it away", () => {
     const { state, run, yellow, bullet } = mined();
     put(yellow, 50, 300);
     bullet(1, 80, 40, -1.5, 0);
-    expect(only("mine-burst", run(20))).toHaveLength(1);
+    expect(ofType(run(20), "mine-burst")).toHaveLength(1);
     expect([state.mines, state.bullets]).toEqual([[], []]);
   });
 });

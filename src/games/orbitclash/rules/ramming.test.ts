@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { duel, only, put, REVERSE, THRUST } from "../testing/duel.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { duel, put, REVERSE, THRUST } from "../testing/duel.ts";
 import { HULLS } from "./hulls.ts";
 
 function headOn(options = {}) {
@@ -13,7 +14,7 @@ function headOn(options = {}) {
 test("rammed ships bounce apart, and each loses one shield", () => {
   const { run, yellow, red } = headOn();
   put(red, 110, 30, -1, 0, 0);
-  expect(only("ram", run(40))).toHaveLength(1);
+  expect(ofType(run(40), "ram")).toHaveLength(1);
   expect([yellow.shields, red.shields]).toEqual([4, 4]);
   expect(yellow.vx).toBeLessThan(red.vx);
 });
@@ -33,7 +34,7 @@ test("a contact keeps momentum, whatever the ships and however they meet", async
       put(red, 140, 90 + offset, -0.5, 0.2, b);
       const momentum = (axis) => yellow[axis] * HULLS[ship1].mass + red[axis] * HULLS[ship2].mass;
       const before = [momentum("vx"), momentum("vy")];
-      expect(only("ram", run(30))).toHaveLength(1);
+      expect(ofType(run(30), "ram")).toHaveLength(1);
       expect(momentum("vx")).toBeCloseTo(before[0], 9);
       expect(momentum("vy")).toBeCloseTo(before[1], 9);
       expect(yellow.vx).toBeLessThan(1.5);
@@ -53,7 +54,7 @@ test("the bounce loses nothing: a Dart that runs into a still one hands over all
 test("ramming cannot hurt a ship that has just warped in", () => {
   const { run, yellow, red } = headOn();
   red.since = 0;
-  expect(only("ram", run(40))).toHaveLength(1);
+  expect(ofType(run(40), "ram")).toHaveLength(1);
   expect([yellow.shields, red.shields]).toEqual([4, 5]);
 });
 
@@ -63,7 +64,7 @@ test("overlapping ships part once, without rattling", () => {
   put(red, 84, 31, -0.05, 0);
   let rams = 0;
   for (let tick = 0; tick < 120; tick++) {
-    rams += only("ram", run(1)).length;
+    rams += ofType(run(1), "ram").length;
     expect(red.vx).toBeGreaterThan(yellow.vx);
   }
   expect([rams, yellow.shields, red.shields]).toEqual([1, 4, 4]);
@@ -96,7 +97,7 @@ test("once they have parted, a second ram costs again", () => {
 test("hulls that pass close by do not touch", () => {
   const { run, red } = headOn();
   red.y += 17.5;
-  expect(only("ram", run(50))).toEqual([]);
+  expect(ofType(run(50), "ram")).toEqual([]);
 });
 
 test("ships that ram each other to death get a kill each", () => {

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import {
   duel,
@@ -7,7 +8,6 @@ import {
   FRAME,
   fromPlanet,
   LEFT,
-  only,
   put,
   REVERSE,
   RIGHT,
@@ -80,7 +80,7 @@ describe("flying", () => {
     const shot = bullet(0, x + 30 * Math.abs(vy), y + 30 * Math.abs(vx), vx, vy);
     const events = run(25);
     for (const body of [yellow, shot]) expect([body.vx + vx, body.vy + vy]).toEqual([0, 0]);
-    expect([only("bounce", events).length, only("ricochet", events).length]).toEqual([1, 1]);
+    expect([ofType(events, "bounce").length, ofType(events, "ricochet").length]).toEqual([1, 1]);
   });
 
   test("with wrapping edges, ships come round the other side and shots hit across the seam", () => {
@@ -127,7 +127,7 @@ describe("gravity", () => {
     let worst = 0;
     let orbits = 0;
     for (let tick = 0; tick < (20.2 * 2 * Math.PI * radius) / speed; tick++) {
-      orbits += only("orbit", run(1)).length;
+      orbits += ofType(run(1), "orbit").length;
       worst = Math.max(worst, Math.abs(fromPlanet(yellow) / radius - 1));
     }
     expect(orbits).toBe(20);
@@ -180,7 +180,7 @@ describe("the planet", () => {
     run(1);
     expect(yellow.alive).toBe(true);
     yellow.x += 0.2;
-    expect(only("suicide", run(1))).toMatchObject([{ seat: 0 }]);
+    expect(ofType(run(1), "suicide")).toMatchObject([{ seat: 0 }]);
     expect(yellow).toMatchObject({ alive: false, suicides: 1, defeats: 0 });
     expect(red.kills).toBe(0);
   });
@@ -190,7 +190,7 @@ describe("the planet", () => {
     put(yellow, 120, 220);
     put(red, 520, 220);
     const events = [...run(1, FIRE), ...run(300)];
-    expect([only("absorbed", events).length, state.bullets.length, red.shields]).toEqual([1, 0, 5]);
+    expect([ofType(events, "absorbed").length, state.bullets.length, red.shields]).toEqual([1, 0, 5]);
   });
 });
 
@@ -200,7 +200,7 @@ describe("respawning", () => {
     kill(0, red);
     run(179);
     expect(red.alive).toBe(false);
-    expect(only("warp-in", run(1))).toMatchObject([{ seat: 1 }]);
+    expect(ofType(run(1), "warp-in")).toMatchObject([{ seat: 1 }]);
     run(59);
     shoot(0, red);
     run(1);

@@ -8,7 +8,6 @@ export const FRAME = 2;
 
 export const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
 export const fromPlanet = ({ x, y }) => Math.hypot(x - 320, y - 220);
-export const only = (type, events) => events.filter((event) => event.type === type);
 
 /** A match to arrange by hand. Its ships are past their protection, at rest in the corners and pointing right. */
 export function duel(options = {}, seats = 2) {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import {
   distinct,
@@ -13,7 +14,7 @@ import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
 import { ARENAS } from "../rules/arenas.ts";
 import { POWERS } from "../rules/state.ts";
-import { duel, FIRE, only, put, REVERSE, THRUST } from "../testing/duel.ts";
+import { duel, FIRE, put, REVERSE, THRUST } from "../testing/duel.ts";
 import { POWER_LOOKS } from "./powers.ts";
 
 const picture = (state, inputs = [null, null]) =>
@@ -95,7 +96,7 @@ test("a shot, a dry click, a bounce, a hit, a ram, a warp-in and an explosion ea
   put(red, yellow.x + 5, yellow.y);
   events.push(...run(1));
   const types = ["fire", "dry-fire", "bounce", "shield-lost", "ram", "warp-in", "life-lost"];
-  const answers = types.map((type) => answer(only(type, events)[0]));
+  const answers = types.map((type) => answer(ofType(events, type)[0]));
   expect(new Set(answers.map((log) => named(log, "sound")[0][1])).size).toBe(types.length);
   for (const log of answers)
     expect(named(log, "sparks").length + named(log, "ring").length).toBeGreaterThan(0);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cellX, cellY, court, frameSpeed, types } from "../testing/court.ts";
+import { typesOf } from "../../../core/testing/events.ts";
+import { cellX, cellY, court, frameSpeed } from "../testing/court.ts";
 import { centreOf } from "./wall.ts";
 
 describe("blocks", () => {
@@ -40,8 +41,8 @@ describe("blocks", () => {
 
   test("steel never breaks, and a wall is clear without it", () => {
     const game = court({ always: "fire" }, { 0: "", 9: "...#.g" });
-    expect(types(game.knock(3, 9))).toContain("block-held");
-    expect(types(game.knock(5, 9))).toContain("level-clear");
+    expect(typesOf(game.knock(3, 9))).toContain("block-held");
+    expect(typesOf(game.knock(5, 9))).toContain("level-clear");
     expect(game.tile(3, 9)).toBe("#");
   });
 
@@ -76,7 +77,7 @@ describe("blocks", () => {
     game.clear();
     game.until("level-start");
     game.park();
-    expect(types(game.run(420))).not.toContain("sprout");
+    expect(typesOf(game.run(420))).not.toContain("sprout");
   });
 
   test("a vine waits for a ball to leave before it grows", () => {

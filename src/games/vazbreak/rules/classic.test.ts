@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { typesOf } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
-import { cellX, cellY, court, frameSpeed, types } from "../testing/court.ts";
+import { cellX, cellY, court, frameSpeed } from "../testing/court.ts";
 import { LEFT, pointAt, RIGHT, SERVE } from "./input.ts";
 import { rules } from "./rules.ts";
 import { cellsWith, centreOf, setTile } from "./wall.ts";
@@ -69,7 +70,7 @@ describe("points and levels", () => {
     const fresh = { ...game.state.wall };
     game.run(60, LEFT);
     game.state.balls[0].pace = 2;
-    expect(types(game.clear())).toContain("level-clear");
+    expect(typesOf(game.clear())).toContain("level-clear");
     expect(game.state).toMatchObject({ score: 510, level: 2, paddles: 3 });
     game.until("serve");
     expect(game.state.wall).toEqual(fresh);
@@ -172,7 +173,7 @@ describe("serving and missing", () => {
     const offset = ball.x - state.paddle.x;
     run(20, LEFT);
     expect(ball.x - state.paddle.x).toBeCloseTo(offset);
-    expect(types(run(1, SERVE))).toEqual(["serve"]);
+    expect(typesOf(run(1, SERVE))).toEqual(["serve"]);
   });
 
   test("it serves itself after 3 s, and the press that started the game does not hurry it", () => {
@@ -195,7 +196,7 @@ describe("serving and missing", () => {
       game.miss();
       game.until("serve");
     }
-    expect(types(game.miss())).toContain("game-over");
+    expect(typesOf(game.miss())).toContain("game-over");
     expect(game.run(600, SERVE)).toEqual([]);
     expect(rules.standing(game.state)).toMatchObject({ lives: 0, over: true, winners: [] });
   });
@@ -203,7 +204,7 @@ describe("serving and missing", () => {
 
 test("the demo's ball flies at top speed, is never lost and breaks nothing", () => {
   const { state, run } = table(rules, { seats: 0 });
-  const seen = new Set(types(run(6000)));
+  const seen = new Set(typesOf(run(6000)));
   expect(seen).toEqual(new Set(["wall-hit", "floor-hit", "block-held"]));
   expect(frameSpeed(state.balls[0].vy)).toBe(9);
   expect(state.wall.left).toBe(135);

@@ -2,7 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { between, chance, pick, seeded } from "../../../core/random.ts";
 import { checksum } from "../../../core/state.ts";
-import { cellX, cellY, court, types, wallText } from "../testing/court.ts";
+import { typesOf } from "../../../core/testing/events.ts";
+import { cellX, cellY, court, wallText } from "../testing/court.ts";
 import { BLOCKS, isTarget } from "./block-kinds.ts";
 import { format } from "./format.ts";
 import { pointAt } from "./input.ts";
@@ -70,7 +71,7 @@ test("of 10,000 balls at top speed, none tunnels, burrows or sticks", async () =
 test("a paddle that slides into the ball returns it once", () => {
   const { launch, run } = court();
   const ball = launch(480, 560, 2, 3);
-  expect(types(run(20, pointAt(470))).filter((type) => type === "paddle-hit")).toHaveLength(1);
+  expect(typesOf(run(20, pointAt(470))).filter((type) => type === "paddle-hit")).toHaveLength(1);
   expect(ball.y).toBeLessThan(520);
 });
 
@@ -80,7 +81,7 @@ test.each([
 ])("met from the side at y = %i, by the paddle's middle, a ball is returned: %s", (y, returned) => {
   const { launch, run } = court();
   launch(480, y, 2, 3);
-  expect(types(run(1, pointAt(470))).includes("paddle-hit")).toBe(returned);
+  expect(typesOf(run(1, pointAt(470))).includes("paddle-hit")).toBe(returned);
 });
 
 test("a paddle that is too late knocks the ball down, even against the border", () => {
@@ -88,13 +89,13 @@ test("a paddle that is too late knocks the ball down, even against the border", 
   const ball = launch(34, 572, -2, 3);
   run(1, pointAt(0));
   expect(intrusion(state, ball)).toBeNull();
-  expect(types(until("life-lost", pointAt(0)))).not.toContain("paddle-hit");
+  expect(typesOf(until("life-lost", pointAt(0)))).not.toContain("paddle-hit");
 });
 
 test("a paddle and a ball that swap sides within a tick collide", () => {
   const { launch, run } = court();
   launch(500, 556, -9, 3);
-  expect(types(run(1, pointAt(620)))).toContain("paddle-hit");
+  expect(typesOf(run(1, pointAt(620)))).toContain("paddle-hit");
 });
 
 test("two balls lost in one tick cost one paddle", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cellX, cellY, court, frameSpeed, types } from "../testing/court.ts";
+import { typesOf } from "../../../core/testing/events.ts";
+import { cellX, cellY, court, frameSpeed } from "../testing/court.ts";
 import { pointAt, SERVE } from "./input.ts";
 import { PICKUP_IDS, PICKUPS } from "./pickup-kinds.ts";
 import { has } from "./state.ts";
@@ -135,7 +136,7 @@ test("Catch holds the ball until it is served, on the course that it was caught 
 
 test("Laser fires from both tips, one hit a bolt, and a shield stops it", () => {
   const game = caught(["laser"], { 9: "......2.^" });
-  expect(types(game.until("block-hurt"))).toContain("block-held");
+  expect(typesOf(game.until("block-hurt"))).toContain("block-held");
   expect([game.tile(6, 9), game.tile(8, 9)]).toEqual(["A", "^"]);
 });
 

@@ -1,3 +1,4 @@
+import { runUntil } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import { rules } from "../rules/rules.ts";
 import { buildWall } from "../rules/wall.ts";
@@ -8,8 +9,6 @@ export const cellY = (row) => 56 + 18 * row + 7.5;
 
 /** px a frame, from px a tick. */
 export const frameSpeed = (speed) => Math.round(Math.abs(speed) * 120) / 100;
-
-export const types = (events) => events.map((event) => event.type);
 
 /** Keeps a test's wall from being cleared, and from being down to its last blocks. */
 const SPARE_ROW = "ggggggggggggggg";
@@ -29,15 +28,7 @@ export function court(options = {}, rows = undefined) {
   const launch = (x, y, vx, vy) =>
     Object.assign(state.balls[0], { x, y, vx: (vx * 50) / 60, vy: (vy * 50) / 60, held: null });
 
-  /** Plays up to the first event of a type, and returns all on the way. */
-  function until(type, input = 0, most = 600) {
-    const events = [];
-    for (let tick = 0; tick < most; tick++) {
-      events.push(...run(1, input));
-      if (types(events).includes(type)) return events;
-    }
-    throw new Error(`No ${type} in ${most} ticks`);
-  }
+  const until = (type, input) => runUntil(run, type, input);
 
   return {
     state,

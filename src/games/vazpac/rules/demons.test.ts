@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { play, seeds } from "../../../core/testing/play.ts";
 import { game } from "../index.ts";
-import { arena, at, ofType, safari } from "../testing/arena.ts";
+import { arena, at, safari } from "../testing/arena.ts";
 
 function watchDemons(level) {
   const { state, run } = safari({ level });

@@ -22,7 +22,7 @@ export type Event =
   | (Deed & { type: "pellet"; left: number })
   | (Deed & { type: "pill" | "caught" | "rescue" | "extra-life" | "shot" | "sneeze" | "retch" })
   | (Deed & { type: "food-eaten"; kind: FoodKind })
-  | (Deed & { type: "ghost-shot"; colour: GhostColour; flown: number })
+  | (Deed & { type: "ghost-shot"; flown: number })
   | (Deed & {
       type: "ghost-eaten";
       colour: GhostColour;

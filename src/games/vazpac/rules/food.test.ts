@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { arena, at, KEY, ofType, put, safari } from "../testing/arena.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { arena, at, KEY, put, safari } from "../testing/arena.ts";
 import { LEFT, RIGHT } from "./grid.ts";
 import { FOOD_KINDS } from "./menu.ts";
 import { FIRE } from "./state.ts";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { seeds, table } from "../../../core/testing/play.ts";
-import { arena, at, ofType, put } from "../testing/arena.ts";
+import { arena, at, put } from "../testing/arena.ts";
 import { cellAt, DOWN, LEFT, RIGHT, UP } from "./grid.ts";
 import { hunt } from "./hunting.ts";
 import { rules } from "./index.ts";

@@ -33,7 +33,7 @@ function fly(state: State, maze: Maze, bullet: Bullet, emit: Emit): boolean {
   if (ghost) {
     scare(state, maze, ghost);
     const flown = (GUN.flight - bullet.left) * GUN.speed;
-    emit({ type: "ghost-shot", seat: bullet.seat, colour: ghost.colour, flown, x: ghost.x, y: ghost.y });
+    emit({ type: "ghost-shot", seat: bullet.seat, flown, x: ghost.x, y: ghost.y });
     return false;
   }
   if (isLane(state.maze.tiles[cellAt(bullet)])) return bullet.left > 0;

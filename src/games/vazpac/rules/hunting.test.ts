@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { arena, at, ofType, put } from "../testing/arena.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { arena, at, put } from "../testing/arena.ts";
 import { LEFT, RIGHT } from "./grid.ts";
 import { preyOf, targetOf } from "./hunting.ts";
 import { ghostSpeed } from "./pace.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { arena, at, ofType } from "../testing/arena.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { arena, at } from "../testing/arena.ts";
 
 function eatGhost({ vaz, run, free }, index) {
   free(index, vaz, { mood: "scared", moodLeft: 300, direction: vaz.direction });

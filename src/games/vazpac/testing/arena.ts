@@ -11,8 +11,6 @@ export const at = (column, row) => ({ ...centreOf(cellOf(column, row)) });
 export const put = (mover, column, row, direction = mover.direction) =>
   Object.assign(mover, at(column, row), { direction });
 
-export const ofType = (events, type) => events.filter((event) => event.type === type);
-
 /**
  * A game just past "Go!", with every ghost kept in jail and no food or demon to come.
  * In the first maze Vaz is at column 12 of row 13, heading left along a lane that ends at column 5.

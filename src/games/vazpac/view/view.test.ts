@@ -130,7 +130,7 @@ test("points float up where they were earned", () => {
 test("finding a gun has one jingle, and a hit another", () => {
   const heard = (event) => named(answer({ x: 0, y: 0, seat: 0, ...event }), "sound")[0][1];
   expect(heard({ type: "food-eaten", kind: "raygun" })).toBe(game.sounds.gunFound);
-  expect(heard({ type: "ghost-shot", colour: "red" })).toBe(game.sounds.ghostShot);
+  expect(heard({ type: "ghost-shot" })).toBe(game.sounds.ghostShot);
 });
 
 test("a sneeze streams particles, of which there are 250 at most", () => {

@@ -1,7 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { contains, turned } from "../../../core/geometry.ts";
-import { arena, kinds, ofType } from "../testing/arena.ts";
+import { ofType } from "../../../core/testing/events.ts";
+import { arena, kinds } from "../testing/arena.ts";
 import { FIRE } from "./input.ts";
 import { outlineOf } from "./outlines.ts";
 import { move } from "./space.ts";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
-import { arena, frameSpeed, ofType } from "../testing/arena.ts";
+import { arena, frameSpeed } from "../testing/arena.ts";
 import { FIRE, HYPERSPACE, LEFT, RAISE_SHIELD, RIGHT, THRUST } from "./input.ts";
 import { rules } from "./step.ts";
 

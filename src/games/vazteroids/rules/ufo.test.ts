@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { ofType } from "../../../core/testing/events.ts";
 import { seeds } from "../../../core/testing/play.ts";
-import { arena, frameSpeed, kinds, ofType } from "../testing/arena.ts";
+import { arena, frameSpeed, kinds } from "../testing/arena.ts";
 import { FIRE } from "./input.ts";
 import { distance } from "./space.ts";
 

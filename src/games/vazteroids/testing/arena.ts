@@ -1,3 +1,4 @@
+import { runUntil } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import { grant } from "../rules/pickups.ts";
 import { rules } from "../rules/step.ts";
@@ -27,20 +28,10 @@ export function arena({ seed = 1, seats = 1, lastRocks = false, ...options } = {
     state.shots.push({ x, y, vx, vy, dx: 0, dy: 0, radius: 3, kind: "saucer", born: state.tick, life: 90 });
   const give = (kind, seat = 0) => grant(state, state.ships[seat], kind, () => {});
   const rocks = () => state.rocks.filter(({ wakes }) => wakes !== NEVER);
-  /** Plays until an event of this type, and returns all the events on the way. */
-  const until = (type, ...inputs) => {
-    const events = [];
-    for (let tick = 0; tick < 5000; tick++) {
-      const fresh = run(1, ...inputs);
-      events.push(...fresh);
-      if (fresh.some((event) => event.type === type)) return events;
-    }
-    throw new Error(`There was no ${type}.`);
-  };
+  const until = (type, ...inputs) => runUntil(run, type, ...inputs);
   return { state, run, until, put, park, enemyShot, give, rocks, ship: state.ships[0] };
 }
 
-export const ofType = (events, type) => events.filter((event) => event.type === type);
 export const kinds = (things) => things.map(({ kind }) => kind);
 export const speed = ({ vx, vy }) => Math.hypot(vx, vy);
 /** In the designer's pixels a frame, of which there are 30 a second. */
