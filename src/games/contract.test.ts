@@ -28,6 +28,10 @@ describe.each(Object.keys(catalog))("%s", (id) => {
     expect(shared.filter((code) => /Shift|Control|Alt|Meta/.test(code))).toEqual([]);
   });
 
+  test("its credit names the designer and the year", async () => {
+    expect((await findGame(catalog, id)).about.credit).toMatch(/^Designed by [\w ]+ in \d{4}\b.*\.$/);
+  });
+
   test("the demo never ends", async () => {
     const game = await findGame(catalog, id);
     const state = game.rules.start(demo(game));

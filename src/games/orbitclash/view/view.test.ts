@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { ofType } from "../../../core/testing/events.ts";
+import { COLOUR } from "../../../core/palette.ts";
+import { ofType, runUntil } from "../../../core/testing/events.ts";
 import { table } from "../../../core/testing/play.ts";
 import {
   distinct,
@@ -25,6 +26,22 @@ const streamed = (state) => streamOf(game, state);
 
 test("the title asks for the spacebar", () => {
   expect(words(table(game.rules, { seats: 0 }).state)).toEqual(["PRESS THE SPACEBAR TO BEGIN"]);
+});
+
+test("a yellow ship and a red one fly among stars, on a field of 640 by 480 whose last 40 px are the info bar", () => {
+  const calls = picture(duel().state);
+  expect(game.about).toMatchObject({ width: 640, height: 480 });
+  expect(named(calls, "rect").map((call) => call.slice(1, 5))).toContainEqual([0, 440, 640, 40]);
+  expect(named(calls, "polygon").flatMap(([, , ink]) => ink.stroke ?? [])).toEqual([COLOUR.gold, COLOUR.red]);
+  expect(named(calls, "circle").filter(([, , , radius]) => radius < 1.2).length).toBeGreaterThan(100);
+});
+
+test("a shield flares on the side that is hit", () => {
+  const { state, run, red, bullet } = duel();
+  bullet(0, red.x, red.y + 30, 0, -1.5);
+  runUntil(run, "hit");
+  const [[, , , , from, to]] = named(picture(state), "arc").filter((call) => call[6].stroke === COLOUR.white);
+  expect((from + to) / 2).toBeCloseTo(Math.PI / 2);
 });
 
 test("the score cards show names, kills, defeats, suicides, shields and bullets left", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { COLOUR } from "../../../core/palette.ts";
 import { named, pictureOf, reactionTo, record, shapeOf } from "../../../core/testing/recorder.ts";
 import { playDeaf } from "../../testing/hearing.ts";
 import { game } from "../index.ts";
@@ -6,7 +7,7 @@ import { BLOCKS } from "../rules/block-kinds.ts";
 import { pointAt } from "../rules/input.ts";
 import { PICKUP_IDS } from "../rules/pickup-kinds.ts";
 import { cellX, cellY, court } from "../testing/court.ts";
-import { drawBlock } from "./blocks.ts";
+import { colourOf, drawBlock } from "./blocks.ts";
 import { drawPaddle } from "./paddle.ts";
 import { drawPickup } from "./pickups.ts";
 
@@ -17,6 +18,20 @@ const heard = (events) => only(reactionTo(game, ...events), "sound");
 test("SCORE, LEVEL and PADDLES run along the bottom", () => {
   const words = only(picture(court().state), "text").filter(([, , y]) => y > 575);
   expect(words.map(([text]) => text)).toEqual(["SCORE", "0", "LEVEL", "1", "PADDLES", "3"]);
+});
+
+test("on a field of 800 by 600, a white line runs inside the border, the paddle is white, and the rows red, blue and green", () => {
+  const calls = picture(court().state);
+  expect(game.about).toMatchObject({ width: 800, height: 600 });
+  // It is 3 px wide, so its inner edges are at x = 25 and 778, and y = 25.
+  expect(only(calls, "path")).toContainEqual([
+    "M23.5 600V23.5H779.5V600",
+    expect.objectContaining({ stroke: COLOUR.white, width: 3 }),
+  ]);
+  expect(
+    only(calls, "rect").find(([, , width, height]) => width === 60 && height === 15)[4].fill.colours[0],
+  ).toBe(COLOUR.white);
+  expect(["r", "b", "g"].map(colourOf)).toEqual([COLOUR.red, COLOUR.blue, COLOUR.green]);
 });
 
 test("the paddle, and a ball on it, are drawn where the pointer is now", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { COLOUR } from "../../../core/palette.ts";
 import {
   distinct,
   named,
@@ -15,7 +16,7 @@ import { FOOD_KINDS } from "../rules/menu.ts";
 import { FIRE } from "../rules/state.ts";
 import { arena, at } from "../testing/arena.ts";
 import { drawFood } from "./foods.ts";
-import { drawGhost, GHOSTS } from "./ghosts.ts";
+import { drawGhost, GHOSTS, paintHorns } from "./ghosts.ts";
 import { SCENES } from "./scenes/index.ts";
 import { drawVaz } from "./vaz.ts";
 import { traceWalls } from "./walls.ts";
@@ -49,6 +50,35 @@ test("walls join: a bar has two end caps, and an elbow one inner corner too", ()
   expect(corners(26, 27, 28)).toEqual([1, 4, 0]);
   expect(corners(26, 27, 52)).toEqual([1, 5, 1]);
   expect(corners(26, 52)).toEqual([2, 8, 0]);
+});
+
+test.each([
+  [1, "blue"],
+  [3, "green"],
+  [6, "red"],
+])("the walls of level %i are drawn %s", (level, hue) => {
+  const { state } = arena({ level });
+  const outline = traceWalls(state.maze.tiles);
+  const [, , ink] = named(frame(state), "path").findLast(([, data]) => data === outline);
+  expect(ink.stroke).toBe(COLOUR[hue]);
+});
+
+test("a pill swells and shrinks once a second", () => {
+  const { state } = arena();
+  const looks = Array.from({ length: 61 }, (_, tick) => sprites({ ...state, tick }, "pill")[0]);
+  expect([distinct(looks), looks[60]]).toEqual([12, looks[0]]);
+});
+
+test("a scared ghost is white and yellow, and a demon dark red with horns", () => {
+  const paths = (look) =>
+    named(
+      record((pen) => drawGhost(pen, 0, 0, { colour: "blue", look, direction: 0, swish: 0 })),
+      "path",
+    );
+  const { colours } = paths("scared")[0][2].fill;
+  expect([colours[0], colours.at(-1)]).toEqual([COLOUR.white, "#ffe14e"]);
+  expect(paths("demonic").map(([, , ink]) => ink.fill)).toContain("#7a0618");
+  expect(paths("demonic")).toContainEqual(record(paintHorns)[0]);
 });
 
 test("Vaz has 6 mouth frames in 4 directions, and turns to bones when he dies", () => {
