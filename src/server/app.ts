@@ -1,6 +1,7 @@
 // Everything that is answered over HTTP.
 import { setTimeout } from "node:timers/promises";
 import { Hono } from "hono";
+import { routePath } from "hono/route";
 import { sql } from "kysely";
 import { BOARD_LIMITS, SCORES, SERVER_HEADER } from "../core/board-api.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -61,7 +62,7 @@ export function createApp(
   app.all("*", () => notFound("page"));
 
   /** A refusal is answered with its message. Anything else is our fault, and its details go only to the log. */
-  function denialOf(error: Error, request: { method: string; path: string }): Denial {
+  function denialOf(error: Error, request: { method: string; route: string }): Denial {
     if (!(error instanceof Refusal)) {
       log("error", { ...request, ...errorDetails(error) });
       return new Denial(500, "Something went wrong on the server. Try again later.");
@@ -74,7 +75,8 @@ export function createApp(
 
   app.onError((error, c) => {
     const { method, path } = c.req;
-    const { status, message, retryAfterSeconds } = denialOf(error, { method, path });
+    // The path itself may hold a room's code, which is all that it takes to get in.
+    const { status, message, retryAfterSeconds } = denialOf(error, { method, route: routePath(c) });
     if (retryAfterSeconds) c.header("Retry-After", String(retryAfterSeconds));
     return path.startsWith(API_PREFIX)
       ? c.json({ error: message }, status)

@@ -1,4 +1,4 @@
-/** One line of JSON on standard output. Nothing logged holds a token, a name or a client's address. */
+/** One line of JSON on standard output. Nothing logged holds a token, a room's code, a name or a client's address. */
 export type Log = (event: string, details?: Readonly<Record<string, unknown>>) => void;
 
 export const consoleLog: Log = (event, details) =>

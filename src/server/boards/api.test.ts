@@ -74,6 +74,7 @@ describe.each(DATABASES)("on %s", (kind) => {
     const keyframe = { state, revision: 2, tallies: [{}], scores: [8950] };
     expect((await ann.send({ ...boast, keyframes: [keyframe], end: keyframe })).status).toBe(422);
     expect(await rows("entries")).toEqual([]);
+    expect(arcade.logged[0]).toMatchObject({ event: "refused", route: API.entries });
   });
 
   test("a seed is good for one run, by the player it was issued to", async () => {
