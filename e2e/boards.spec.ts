@@ -74,6 +74,13 @@ async function arrive(page, url = "") {
   await expect.poll(() => seedsInHand(page), { intervals: [50] }).not.toEqual([]);
 }
 
+async function endRun(page) {
+  await page.keyboard.press("p");
+  await button(page, "Quit").press("Enter");
+  await button(page, "End game").press("Enter");
+  await page.locator(".results").waitFor();
+}
+
 /** Starts a game of Vazteroids, scores a little, and ends it. Gives the score. */
 async function play(page, query, { onStart } = {}) {
   await visit(page, `vazteroids/play?${query}`);
@@ -82,10 +89,7 @@ async function play(page, query, { onStart } = {}) {
   for (const key of ["Space", "ArrowLeft"]) await page.keyboard.down(key);
   await hurry(page, 60, (now) => now.standing.scores[0] > 0);
   for (const key of ["Space", "ArrowLeft"]) await page.keyboard.up(key);
-  await page.keyboard.press("p");
-  await button(page, "Quit").press("Enter");
-  await button(page, "End game").press("Enter");
-  await page.locator(".results").waitFor();
+  await endRun(page);
   return (await arcade(page)).standing.scores[0];
 }
 
@@ -229,20 +233,29 @@ test("the daily board takes a player's first run, and later ones say so", async 
   await expect(page.locator(".online").getByRole("link", { name: "Watch" })).toHaveCount(0);
 });
 
-test("a run that cannot be ranked says why as it starts, without waiting for the network", async ({
+test("a run that cannot be ranked says why: as it starts if that is a surprise, and without waiting for the network", async ({
   page,
 }) => {
   await page.route(`**${API.seeds}`, () => {});
   await open(page, "vazteroids/help");
   for (const [query, why] of [
-    ["mode=classic", "before the server could deal you a game"],
-    ["seed=7", "the link chose its seed"],
+    ["mode=classic", "before the server answered"],
+    ["seed=7", "not started from this arcade’s menus"],
+  ]) {
+    await visit(page, `vazteroids/play?${query}`);
+    await expect(notice(page)).toContainText(why);
+  }
+  for (const [query, why] of [
     ["seats=ace", "a bot is playing"],
     ["mode=remix&seats=person,person", "for one player"],
     ["ships=9", "custom options"],
   ]) {
+    await visit(page, "vazteroids/help");
     await visit(page, `vazteroids/play?${query}`);
-    await expect(notice(page)).toContainText(why);
+    await playing(page);
+    expect(await notice(page).count()).toBe(0);
+    await endRun(page);
+    await expect(standing(page)).toContainText(why);
   }
 });
 
@@ -328,7 +341,7 @@ test("an identity that is loaded never takes the place of another", async ({ pag
 });
 
 for (const folder of ["/", "/games/arcade/"]) {
-  test(`on a static host at ${folder} the boards say why they are unavailable, and no request fails`, async ({
+  test(`on a static host at ${folder} only the high scores mention that there are no boards, and no request fails`, async ({
     page,
   }) => {
     const types = { html: "text/html", js: "text/javascript", css: "text/css" };
@@ -345,7 +358,10 @@ for (const folder of ["/", "/games/arcade/"]) {
     await page.goto(`http://127.0.0.1:${host.address().port}${folder}#/vazteroids/scores`);
     await expect(page.locator(".online")).toContainText("This site has no leaderboard server");
     await visit(page, "vazteroids/play");
-    await expect(notice(page)).toContainText("no leaderboard server");
+    await playing(page);
+    expect(await notice(page).count()).toBe(0);
+    await endRun(page);
+    expect(await standing(page).count()).toBe(0);
     host.closeAllConnections();
     expect(missed).toEqual([]);
   });

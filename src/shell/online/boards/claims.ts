@@ -46,17 +46,21 @@ const isRetry = ({ daily, lineup, started }: RunRecord): boolean =>
 
 /** What keeps a run off the leaderboards from its very start, if anything does. */
 export function obstacle(run: RunRecord): string | undefined {
-  if (hasServer.value === false) return "this site has no leaderboard server";
   if (run.daily) return isRetry(run) ? "only your first run of the day counts" : undefined;
   if (run.lineup.some(isBot)) return "a bot is playing";
   if (run.lineup.length > 1) return "the leaderboards are for one player";
   if (run.board === null) return "it has custom options";
   const state = claims.get(run.id)?.state;
-  if (state === "seedless") return "it began before the server could deal you a game";
-  if (state) return undefined;
-  return run.ticks === 0 ? "the link chose its seed" : "the server did not deal this game";
+  if (state === "seedless") return "it began before the server answered";
+  return state ? undefined : "it was not started from this arcade’s menus";
 }
+
+/** Out of touch with the host, an identity shows that it has leaderboards: only a server prompts one. */
+const hasBoards = (): boolean => hasServer.value ?? identities.all.size > 0;
 
 /** Whether the player would expect to hear how a run stands. */
 export const ofInterest = ({ rules }: Game, run: RunRecord): boolean =>
-  !run.practice && (run.daily !== null || rules.boards.length > 0) && !declined(run.lineup[0]!);
+  hasBoards() &&
+  !run.practice &&
+  (run.daily !== null || rules.boards.length > 0) &&
+  !declined(run.lineup[0]!);
