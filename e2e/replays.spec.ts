@@ -70,15 +70,23 @@ test("an exported replay opens elsewhere, by picker or by dropping it, and never
   await elsewhere.context().close();
 });
 
-test("racing a best plays the same game with its score alongside, unranked", async ({ page }) => {
+test("racing a best plays the same game with its score alongside, unranked, and starting again races it again", async ({
+  page,
+}) => {
   await playALittle(page);
   const { standing } = await endGame(page);
   await open(page, "vazteroids/scores");
-  await button(page, "Race").click();
+  await button(page, "Race").first().click();
   await onScreen(page, "play");
   await hurry(page, 40);
   await expect(page.locator(".rival")).toContainText(`finished, ${grouped(standing.scores[0])}`);
   await expect(page.getByText("A race: not ranked")).toBeVisible();
+
+  await page.keyboard.press("p");
+  await button(page, "Restart").click();
+  await button(page, "Start again").click();
+  await until(page, ({ screen, paused }) => screen === "play" && !paused);
+  await expect(page.locator(".rival")).toContainText("0, level");
 });
 
 test("each profile has its own bests, lifetime figures and achievements", async ({ page }) => {
@@ -92,6 +100,27 @@ test("each profile has its own bests, lifetime figures and achievements", async 
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { pressed: true })).toHaveText("منى");
   await expect(career).toContainText("Not played yet.Achievements: 0 of");
+});
+
+test("an achievement is announced as it is earned, shown on the results, and kept", async ({ page }) => {
+  const title = "Full tilt";
+  await page.addInitScript(() => frames_.hold(true));
+  await open(page, "vazteroids/play?seed=1&ships=9");
+  for (const key of ["ArrowUp", "Space"]) await page.keyboard.down(key);
+  for (let second = 0; second < 90 && !(await page.locator(".notices p").count()); second += 3)
+    await hurry(page, 3);
+  for (const key of ["ArrowUp", "Space"]) await page.keyboard.up(key);
+  await expect(page.locator(".notices")).toHaveText(`★ Player 1 earned “${title}”`);
+  await page.evaluate(() => frames_.hold(false));
+  await page.keyboard.press("p");
+  await endGame(page);
+  await expect(page.locator(".results")).toContainText(`★ ${title}`);
+
+  await open(page, "vazteroids/profiles");
+  await page.reload();
+  await page.getByText("Achievements: 1 of").press("Enter");
+  const award = page.getByRole("listitem").filter({ hasText: title });
+  await expect(award.getByRole("img")).toHaveAccessibleName("Earned");
 });
 
 test("the daily challenge is the same for everyone on a UTC date, and days in a row make a streak", async ({

@@ -15,7 +15,8 @@ import {
 
 test.beforeEach(({ context }) => controlFrames(context));
 
-const rows = (page) => page.locator(".list .row");
+/** Not the online board's, which other tests add to. */
+const rows = (page) => page.locator(".list .row:not(.online *)");
 const notices = (page) => page.locator(".notices p");
 
 async function finishARun(page, seed = 7) {
@@ -54,6 +55,36 @@ for (const [trouble, spoil] of Object.entries({
     expect(said.filter((text) => text.includes("storage is blocked or full"))).toHaveLength(1);
   });
 }
+
+test("a store that fills up still shows what it holds, owns up to a failed save, and takes the game once it has room", async ({
+  page,
+}) => {
+  const score = await finishARun(page);
+  await page.addInitScript(() => {
+    if (!sessionStorage.full) return;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  const reload = async (full) => {
+    await page.evaluate((value) => (sessionStorage.full = value), full ? "yes" : "");
+    await page.reload();
+  };
+  await reload(true);
+  await playALittle(page, { path: "vazteroids/play?seed=8" });
+  await button(page, "Save").click();
+  await button(page, "Done").click();
+  await expect(page.getByText("It could not be saved.")).toBeVisible();
+
+  await open(page, "vazteroids/scores");
+  await reload(true);
+  await expect(rows(page).locator("strong")).toHaveText([grouped(score)]);
+  await reload(false);
+  await open(page, "vazteroids/saves");
+  await expect(rows(page)).toHaveCount(1);
+  await button(page, "Continue").click();
+  expect((await until(page, ({ paused }) => paused)).standing.scores[0]).toBeGreaterThan(0);
+});
 
 test("damaged and newer records are set aside, never overwritten, and the rest loads", async ({ page }) => {
   const score = await finishARun(page);

@@ -3,19 +3,18 @@ import type { Game } from "../../core/game.ts";
 import { askName } from "../menus/name-entry.tsx";
 import { useCommands } from "../menus/navigation.ts";
 import { ask, confirm, useMainFocus } from "../menus/panel.tsx";
-import { complain, notify } from "../notices.tsx";
+import { notify } from "../notices.tsx";
 import { leaveFor, replace } from "../routes.ts";
 import { Controls } from "../screens/controls.tsx";
 import { Help } from "../screens/help.tsx";
 import { Options } from "../screens/options.tsx";
-import { againAddress } from "./launch.ts";
 import { lockPointer } from "./pointer-lock.ts";
 import { modeText } from "./record.ts";
 import type { Run } from "./run.ts";
 
 export const showHelp = (game: Game): void => ask(<Help game={game} />);
 
-export function Pause({ run }: { run: Run }): JSX.Element {
+export function Pause({ run, again }: { run: Run; again: string }): JSX.Element {
   const { game } = run;
   const { level } = run.timeline.standing;
   const resume = (): void =>
@@ -28,13 +27,16 @@ export function Pause({ run }: { run: Run }): JSX.Element {
     askName({
       title: "Name this save",
       value: `Level ${level}`,
-      onDone: (title) => void run.saveAs(title).then(() => notify(`Saved as “${title}”.`), complain),
+      onDone: (title) =>
+        void run
+          .saveAs(title)
+          .then((saved) => notify(saved ? `Saved as “${title}”.` : "It could not be saved.")),
     });
   const restart = (): void =>
     confirm("Start again?", "This game ends here, and its score stands.", {
       "Start again": () => {
         run.finish();
-        replace(againAddress(game, run.record.peek()));
+        replace(again);
       },
     });
   const quit = (): void =>

@@ -11,7 +11,7 @@ import { Await } from "../menus/widgets.tsx";
 import { address, amend, route } from "../routes.ts";
 import { memory } from "../storage/settings.ts";
 import { Cockpit } from "./cockpit.tsx";
-import { launch, launchRace } from "./launch.ts";
+import { againAddress, launch, launchRace } from "./launch.ts";
 import { Pause, showHelp } from "./pause.tsx";
 import { PRACTICE } from "./record.ts";
 import { Results } from "./results.tsx";
@@ -34,7 +34,18 @@ function useSafety(run: Run): void {
   }, [run]);
 }
 
-function Playing({ run, children }: { run: Run; children?: ComponentChildren }): JSX.Element {
+interface PlayingProps {
+  run: Run;
+  /** The address that starts another like it. */
+  again?: string;
+  children?: ComponentChildren;
+}
+
+function Playing({
+  run,
+  again = againAddress(run.game, run.record.peek()),
+  children,
+}: PlayingProps): JSX.Element {
   const { game, timeline } = run;
   const phase = run.phase.value;
   const record = run.record.value;
@@ -81,8 +92,8 @@ function Playing({ run, children }: { run: Run; children?: ComponentChildren }):
           {run.count}
         </div>
       )}
-      {phase === "paused" && <Pause run={run} />}
-      {phase === "over" && <Results game={game} timeline={timeline} record={record} />}
+      {phase === "paused" && <Pause run={run} again={again} />}
+      {phase === "over" && <Results game={game} timeline={timeline} record={record} again={again} />}
     </>
   );
 }
@@ -120,7 +131,7 @@ function Rival({ run, rival, name }: { run: Run; rival: Timeline; name: string }
 export const Race = ({ game }: GameProps): JSX.Element => (
   <Await load={() => launchRace(game, route.peek().query)}>
     {(race) => (
-      <Playing run={race.run}>
+      <Playing run={race.run} again={`#/${game.rules.id}/race?${route.peek().query}`}>
         <Rival {...race} />
       </Playing>
     )}

@@ -15,7 +15,6 @@ import { profiles } from "../storage/profiles.ts";
 import { amendRun, type RunRecord, runs } from "../storage/runs.ts";
 import { bestOf, KEEP, tableOf, winnersOf } from "../storage/standings.ts";
 import { saveReplay } from "../transfers.ts";
-import { againAddress } from "./launch.ts";
 import { PRACTICE } from "./record.ts";
 import { ScoreGraph } from "./score-graph.tsx";
 
@@ -61,6 +60,7 @@ export function Outcome({
         scores.reduce((sum, each) => sum + each, 0),
         record.timed,
       );
+  const earned = game.achievements.filter(({ id }) => record.awards.flat().includes(id));
   const time = { label: "time", value: clock(record.ticks) };
   return (
     <>
@@ -69,6 +69,7 @@ export function Outcome({
         <strong class="score">{score}</strong>
       </h1>
       {verdict && <p class="verdict">{verdict}</p>}
+      {earned.length > 0 && <p class="earned">{earned.map(({ title }) => `★ ${title}`).join(" ")}</p>}
       {record.tallies.map((tally, seat) => (
         <div key={seat} class={several ? "seat-figures" : ""}>
           {several && <bdi style={{ color: game.about.seats?.[seat]?.colour }}>{record.names[seat]}</bdi>}
@@ -85,7 +86,12 @@ export function Outcome({
   );
 }
 
-export function Results({ game, timeline, record: played }: ResultsProps): JSX.Element {
+export function Results({
+  game,
+  timeline,
+  record: played,
+  again,
+}: ResultsProps & { again: string }): JSX.Element {
   const stored = runs.value.get(played.id);
   const record = stored?.finished ? stored : played;
   const [profile = ""] = record.lineup;
@@ -107,9 +113,9 @@ export function Results({ game, timeline, record: played }: ResultsProps): JSX.E
     return () => clearTimeout(timer);
   }, []);
   const heard = (act: () => void) => () => listening.value && act();
-  const again = (): void => replace(againAddress(game, record));
+  const playAgain = (): void => replace(again);
   const menu = (): void => leaveFor(`#/${record.game}`);
-  useCommands({ back: heard(menu), start: heard(again) });
+  useCommands({ back: heard(menu), start: heard(playAgain) });
   useMainFocus(listening.value);
 
   const sign = (name: string): void => {
@@ -123,7 +129,7 @@ export function Results({ game, timeline, record: played }: ResultsProps): JSX.E
         <Outcome game={game} timeline={timeline} record={record} verdict={verdict} />
         {Online && <Online game={game} record={record} />}
         <div class="buttons">
-          <button class="main" data-main onClick={again}>
+          <button class="main" data-main onClick={playAgain}>
             Again
           </button>
           {highScore && (

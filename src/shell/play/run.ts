@@ -121,7 +121,7 @@ export class Run implements Show {
   }
 
   save(how: { closing?: boolean } = {}): void {
-    if (!this.#unsaved) return;
+    if (!this.#unsaved && !this.#saver.failing) return;
     const last = this.record.peek();
     const record = {
       ...last,
@@ -134,10 +134,10 @@ export class Run implements Show {
     void this.#store(record, how);
   }
 
-  /** Keeps a copy of this moment under a name. */
-  async saveAs(title: string): Promise<void> {
+  /** Keeps a copy of this moment under a name. False if it could not be stored. */
+  saveAs(title: string): Promise<boolean> {
     const { id, lineup, names } = this.record.peek();
-    await new Saver(this.timeline).save(forkRecord(this.timeline, lineup, id, { title, names }));
+    return new Saver(this.timeline).save(forkRecord(this.timeline, lineup, id, { title, names }));
   }
 
   async #store(record: RunRecord, how: { closing?: boolean }): Promise<void> {
@@ -149,9 +149,8 @@ export class Run implements Show {
       notify(
         "This game was played on or deleted in another tab, so from here it is kept as a separate practice run.",
       );
-      this.record.value = forkRecord(this.timeline, record.lineup, record.id, {
-        finished: this.record.peek().finished,
-      });
+      const { finished, awards } = this.record.peek();
+      this.record.value = forkRecord(this.timeline, record.lineup, record.id, { finished, awards });
       this.#saver = new Saver(this.timeline);
       this.save(how);
     }

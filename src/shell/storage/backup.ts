@@ -31,8 +31,11 @@ const DRAWERS: readonly Drawer<unknown>[] = [
   levels,
 ];
 
+/** Its value is checked by its drawer. */
+const Entry = v.custom<[string, unknown]>((entry) => Array.isArray(entry) && typeof entry[0] === "string");
+
 const Contents = v.object({
-  drawers: v.record(v.string(), v.array(v.tuple([v.string(), v.unknown()]))),
+  drawers: v.record(v.string(), v.array(Entry)),
   runs: v.array(v.object({ record: RunSchema, chunks: v.array(ChunkSchema) })),
 });
 

@@ -56,13 +56,13 @@ export class Drawer<Value> {
   }
 
   #parse(text: string): { value: Value } | undefined {
-    const stored = v.pipe(
-      v.string(),
-      v.parseJson(),
-      v.object({ version: v.literal(VERSION), value: this.schema }),
-    );
-    const { success, output } = v.safeParse(stored, text);
-    return success ? (output as { value: Value }) : undefined;
+    try {
+      const { version, value } = JSON.parse(text) as { version: unknown; value: unknown };
+      const { success, output } = v.safeParse(this.schema, value);
+      return success && version === VERSION ? { value: output } : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   #load(): void {

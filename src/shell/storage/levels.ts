@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Level, LevelFormat } from "../../core/level.ts";
 import { parseLevel, printLevel } from "../../core/level-text.ts";
+import { Count } from "../../core/replay.ts";
 import { Drawer, newId } from "./drawer.ts";
 import { setAside } from "./trouble.ts";
 
@@ -11,7 +12,7 @@ export const levels = new Drawer(
   v.object({
     game: v.string(),
     text: v.string(),
-    updated: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
+    updated: Count,
   }),
 );
 

@@ -10,8 +10,8 @@ import { recoverTails } from "./saver.ts";
 import { spareRuns } from "./standings.ts";
 import { cannotSave } from "./trouble.ts";
 
-/** Settles once the ledger has been read, or could not be. */
-export const libraryReady: Promise<void> = recoverTails().then(loadRuns).catch(cannotSave);
+/** Settles once the ledger has been read, or could not be. A store too full to take the tails can still be read. */
+export const libraryReady: Promise<void> = recoverTails().finally(loadRuns).catch(cannotSave);
 
 /** The run that was played last, which can be watched and continued even where nothing can be stored. */
 let latest: { id: string; updated: number; timeline: Timeline } | undefined;

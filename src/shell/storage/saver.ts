@@ -38,6 +38,8 @@ export async function recoverTails(): Promise<void> {
 
 /** Saves one run as it grows. */
 export class Saver {
+  /** The database refused the last save, so a closing page still has a tail to leave. */
+  failing = false;
   readonly #timeline: Timeline;
   /** The first chunk that the database may not have as it now is. */
   #first: number;
@@ -58,7 +60,7 @@ export class Saver {
     this.#saves++;
   }
 
-  /** False if another tab has played on in this run or deleted it, and nothing was stored. */
+  /** False if another tab has played on in this run or deleted it, or if a named save could not be stored. */
   async save(record: RunRecord, { closing = false } = {}): Promise<boolean> {
     const parcel = { record, first: this.#first, chunks: chunksOf(this.#timeline, this.#first) };
     const follows = (this.#stamps = [...this.#stamps, record.updated]);
@@ -66,6 +68,7 @@ export class Saver {
     if (closing) tails.set(record.id, { ...parcel, follows });
     try {
       if (!(await append(parcel, follows))) return false;
+      this.failing = false;
       if (save === this.#saves) {
         this.#first = parcel.first + parcel.chunks.length - 1;
         this.#stamps = [record.updated];
@@ -73,6 +76,8 @@ export class Saver {
       }
     } catch {
       cannotSave();
+      this.failing = true;
+      if (record.title) return false;
     }
     announce([record]);
     return true;
