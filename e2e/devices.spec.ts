@@ -263,6 +263,7 @@ test.describe("touch", () => {
   test("a swipe registers before the finger lifts", async ({ page }) => {
     const touch = await fingers(page);
     await open(page, "vazpac/play?seed=1");
+    await expect(page.locator(".lessons li")).toHaveText(["Swipe Steer", "● Fire"]);
     await touch("touchStart", { x: 180, y: 450 });
     await touch("touchMove", { x: 140, y: 455 });
     const swiped = await sent(page);
@@ -275,5 +276,5 @@ test("a first run shows the controls, and each fades once it is used", async ({ 
   await open(page, "vazteroids/play?seed=1");
   await page.keyboard.down("Space");
   await expect(page.locator(".lessons .spent")).toHaveText("Space Fire");
-  await expect(page.locator(".lessons li:not(.spent)")).toContainText(["Turn left", "Turn right", "Thrust"]);
+  await expect(page.locator(".lessons li:not(.spent)")).toHaveText([/Turn left/, /Turn right/, /Thrust/]);
 });

@@ -191,6 +191,29 @@ test("the browser's Back closes a dialog, then leaves the game, which is there t
   expect(await onScreen(page, "play")).toMatchObject({ tick, paused: true });
 });
 
+test("a dialog that a reload or Forward has left behind swallows no press, and a double click acts once", async ({
+  page,
+}) => {
+  const dialog = page.getByRole("dialog", { name: "New player’s name" });
+  const settled = () => page.waitForFunction(() => history.state.dialogs === 0, null, { timeout: 5000 });
+  await open(page, "vazbreak/help");
+  await open(page, "vazbreak/profiles");
+  await expect(page.getByRole("region", { name: "Profiles" })).toBeVisible();
+  await button(page, "New profile").click();
+  await page.reload();
+  await settled();
+  await page.goForward();
+  await settled();
+
+  await button(page, "New profile").click();
+  await dialog.getByRole("textbox").fill("Twin");
+  await button(page, "Done").evaluate((done) => (done.click(), done.click()));
+  await expect(dialog).toBeHidden();
+  await expect(button(page, "Twin")).toHaveCount(1);
+  await button(page, "Back").click();
+  await expect(page.getByRole("region", { name: "How to play" })).toBeVisible();
+});
+
 test("a link with an unknown game, option or page says what is valid, and leads on", async ({ page }) => {
   for (const [path, message] of [
     ["pong", "The games are vazteroids"],

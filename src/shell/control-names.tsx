@@ -73,8 +73,7 @@ function capsFor(
   { keys: [key], pad: [control] }: Binding,
 ): (string | false | undefined)[] {
   if (device === "pad") return [control && padName(control)];
-  if (device === "touch")
-    return [action.swipe ? `Swipe ${action.swipe}` : action.thumb ? action.icon : action.click && "Tap"];
+  if (device === "touch") return [action.thumb ? action.icon : action.click && "Tap"];
   // Someone who clicks through menus may still play with keys.
   return [action.click && "Click", key && keyName(key)];
 }
@@ -89,7 +88,9 @@ export function controlHints(game: Game, options: Options, person: Person): Cont
     );
     return { name, label: action.label, caps };
   });
-  const { pointer } = game.controls;
+  const { pointer, actions } = game.controls;
+  if (device === "touch" && Object.values(actions).some(({ swipe }) => swipe))
+    hints.unshift({ name: "pointer", label: "Steer", caps: ["Swipe"] });
   if (pointer && device !== "pad")
     hints.unshift({ name: "pointer", label: pointer.label, caps: [device === "touch" ? "Drag" : "Mouse"] });
   return hints.filter(({ caps }) => caps.length > 0);

@@ -34,7 +34,14 @@ const entry = (): Entry => (history.state as Entry | null) ?? { from: null, dial
 export const route = signal(read());
 export const dialogs = signal<readonly ComponentChildren[]>([]);
 
-history.replaceState({ ...entry(), dialogs: 0 } satisfies Entry, "");
+/** A reload or Forward can land on the entry of a dialog that is gone, which would swallow the next Back. */
+function skipClosedDialogs(): void {
+  const closed = entry().dialogs - dialogs.peek().length;
+  if (closed > 0) history.go(-closed);
+}
+
+history.replaceState(entry(), "");
+skipClosedDialogs();
 addEventListener("popstate", () => {
   // With no state, this is a new entry: a link was followed or the address was edited.
   const followed = history.state === null;
@@ -42,6 +49,7 @@ addEventListener("popstate", () => {
   const moved = followed || location.hash !== shown;
   dialogs.value = moved ? [] : dialogs.peek().slice(0, entry().dialogs);
   if (moved) route.value = read();
+  skipClosedDialogs();
 });
 
 export function address(
@@ -88,12 +96,14 @@ export function openDialog(dialog: ComponentChildren): void {
   history.pushState({ from: shown, dialogs: dialogs.peek().length } satisfies Entry, "");
 }
 
-let closing: Promise<void> | undefined;
+let closing = false;
 
-/** Wait for it before going anywhere else. A second call in the meantime closes nothing more. */
+/** Wait for it before going anywhere else. A second call in the meantime never settles, so a double click acts once. */
 export function closeDialog(): Promise<void> {
-  return (closing ??= new Promise<void>((resolve) => {
-    addEventListener("popstate", () => resolve((closing = undefined)), { once: true });
+  return new Promise((resolve) => {
+    if (closing || dialogs.peek().length === 0) return;
+    closing = true;
+    addEventListener("popstate", () => resolve(void (closing = false)), { once: true });
     history.back();
-  }));
+  });
 }

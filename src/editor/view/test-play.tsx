@@ -50,6 +50,7 @@ function TestPlay({ game, level, bot }: TestProps): JSX.Element {
 
   return (
     <>
+      {phase === "playing" && <h1 class="unseen">Test play</h1>}
       <Cockpit
         game={game}
         options={timeline.setup.options}
@@ -74,10 +75,10 @@ function TestPlay({ game, level, bot }: TestProps): JSX.Element {
       {phase !== "playing" && (
         <div class="screen veil">
           <div class="centre">
-            <h2 class="heading">
+            <h1 class="heading">
               <small>{bot ? `The ${bot.skill} bot` : "Test play"}</small>
               {phase === "paused" ? "Paused" : attempt.outcome === "cleared" ? "Cleared!" : "Game over"}
-            </h2>
+            </h1>
             <Figures
               figures={[
                 { label: "time", value: clock(attempt.ticks) },

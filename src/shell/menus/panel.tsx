@@ -1,11 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { createContext } from "preact";
-import { useContext, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { back, closeDialog, dialogs, openDialog, route } from "../routes.ts";
 import { focused, focusMain } from "./focus.ts";
 import { useCommands } from "./navigation.ts";
-
-const InDialog = createContext(false);
 
 /** Puts the focus on the main control of a screen as it appears. */
 export function useMainFocus(...when: unknown[]): void {
@@ -22,12 +19,10 @@ interface PanelProps {
 
 /** A titled page with a way back. It serves as a screen or as a dialog. */
 export function Panel({ title, about, narrow, children }: PanelProps): JSX.Element {
-  const inDialog = useContext(InDialog);
   const leave = (): void =>
-    inDialog ? void closeDialog() : back(`#/${route.peek().path.slice(0, -1).join("/")}`);
+    dialogs.peek().length > 0 ? void closeDialog() : back(`#/${route.peek().path.slice(0, -1).join("/")}`);
   useCommands({ back: leave });
   useMainFocus();
-  const Heading = inDialog ? "h2" : "h1";
   return (
     <div class="screen">
       <div class={narrow ? "panel narrow" : "panel"}>
@@ -35,10 +30,10 @@ export function Panel({ title, about, narrow, children }: PanelProps): JSX.Eleme
           <button class="round" aria-label="Back" onClick={leave}>
             ←
           </button>
-          <Heading class="heading">
+          <h1 class="heading">
             {about && <small>{about}</small>}
             {title}
-          </Heading>
+          </h1>
         </header>
         {children}
       </div>
@@ -51,8 +46,8 @@ function Dialog({ top, children }: { top: boolean; children: ComponentChildren }
   const nothing = (): void => {};
   useCommands({ p: nothing, h: nothing, start: nothing });
   return (
-    <div class="dialog" role="dialog" aria-modal="true" aria-label="Menu" inert={!top}>
-      <InDialog.Provider value>{children}</InDialog.Provider>
+    <div class="dialog" role="dialog" aria-modal="true" inert={!top}>
+      {children}
     </div>
   );
 }

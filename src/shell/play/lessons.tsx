@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Game } from "../../core/game.ts";
 import type { Options } from "../../core/options.ts";
+import { REWIND } from "../bindings.ts";
 import { controlHints, Hint } from "../control-names.tsx";
 import { inHand } from "../devices.ts";
 import { memory } from "../storage/settings.ts";
@@ -11,7 +12,7 @@ import type { LocalSeats } from "./seats.ts";
 const LOOK_MS = 100;
 const SHOWN_MS = 12_000;
 
-/** On a first run with a device, shows its controls, each until it has been used. */
+/** On a first run with a device, shows its controls, each until it has been used. Trying rewind would cost the run its rank. */
 export function Lessons({
   game,
   options,
@@ -53,9 +54,11 @@ export function Lessons({
               <bdi>{names[seat]}</bdi>
             </li>
           )}
-          {controlHints(game, options, person).map((hint) => (
-            <Hint key={hint.name} hint={hint} spent={used.value.includes(`${seat} ${hint.name}`)} />
-          ))}
+          {controlHints(game, options, person)
+            .filter(({ name }) => name !== REWIND)
+            .map((hint) => (
+              <Hint key={hint.name} hint={hint} spent={used.value.includes(`${seat} ${hint.name}`)} />
+            ))}
         </ul>
       ))}
     </div>
