@@ -8,11 +8,13 @@ import { arcadeCommand } from "../arcade.ts";
 
 /** Whatever the developer's shell points at, tests keep away from it. */
 const NO_SERVICES = { DATABASE_URL: "", REDIS_URL: "" };
+/** It nearly halves the time that each process takes to start from source. */
+const NODE_COMPILE_CACHE = join(import.meta.dirname, "..", "..", "..", "node_modules", ".cache", "compiled");
 
 /** Runs a Node program, which is ended with the test if it has not ended by itself. */
 export function launch(args, env = {}) {
   const child = spawn(process.execPath, args, {
-    env: { ...process.env, ...NO_SERVICES, ...env },
+    env: { ...process.env, NODE_COMPILE_CACHE, ...NO_SERVICES, ...env },
   });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
