@@ -240,7 +240,7 @@ test("a run that cannot be ranked says why: as it starts if that is a surprise, 
   await open(page, "vazteroids/help");
   for (const [query, why] of [
     ["mode=classic", "before the server answered"],
-    ["seed=7", "not started from this arcade’s menus"],
+    ["seed=7", "set up elsewhere"],
   ]) {
     await visit(page, `vazteroids/play?${query}`);
     await expect(notice(page)).toContainText(why);

@@ -186,6 +186,11 @@ test("the browser's Back closes a dialog, then leaves the game, which is there t
   const { tick } = await arcade(page);
   await page.goBack();
   await expect(button(page, "Resume")).toBeFocused();
+  // The second half of a double click on Restart may land on the answer.
+  await button(page, "Restart").click();
+  await button(page, "Start again").dispatchEvent("click", { detail: 2 });
+  await button(page, "Cancel").click();
+  await expect(button(page, "Restart")).toBeFocused();
   await page.goBack();
   await button(page, "Continue").click();
   expect(await onScreen(page, "play")).toMatchObject({ tick, paused: true });
@@ -212,6 +217,20 @@ test("a dialog that a reload or Forward has left behind swallows no press, and a
   await expect(button(page, "Twin")).toHaveCount(1);
   await button(page, "Back").click();
   await expect(page.getByRole("region", { name: "How to play" })).toBeVisible();
+});
+
+test("a game that is slow to arrive says so and can be left, and one that never does says why", async ({
+  page,
+}) => {
+  const request = Promise.withResolvers();
+  await page.route("**/breach-*.js", request.resolve);
+  await page.goto("/#/breach/help", { waitUntil: "commit" });
+  await expect(page.getByText("Loading…")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveURL(/#\/breach$/);
+  await page.route("**/breach-*.js", (route) => route.abort());
+  await (await request.promise).abort();
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
 });
 
 test("a link with an unknown game, option or page says what is valid, and leads on", async ({ page }) => {

@@ -14,7 +14,9 @@ const PROGRAMMERS_WORDS = /undefined|\bNaN\b|\[object |is not a function|Cannot 
 /** Runs in the page. */
 function look(selector) {
   return {
-    usable: [...document.querySelectorAll(selector)].some((each) => each.checkVisibility()),
+    usable: [...document.querySelectorAll(selector)].some(
+      (each) => each.checkVisibility() && (each.tabIndex >= 0 || each.closest(".cockpit")),
+    ),
     text: document.body.innerText,
   };
 }

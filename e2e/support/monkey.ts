@@ -7,7 +7,7 @@ export const CONTROLS = ":is(button:enabled, a[href], input:enabled, textarea, s
 const KEYS = [
   ..."ArrowLeft ArrowRight ArrowUp ArrowDown Space Space Enter Enter Escape Tab Shift+Tab".split(" "),
   ..."Backspace Delete Home End Shift Control+z Control+y Control+a Control+x Control+v".split(" "),
-  ..."wasdrphmtnfelx123[]+-",
+  ..."w a s d r p h m t n f e l x 1 2 3 [ ] + -".split(" "),
 ];
 const HELD_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "Space", "r", "Shift"];
 const SIZES = [
@@ -94,7 +94,7 @@ export function monkey(page, seed) {
     forward: [3, () => page.goForward().then(() => {})],
     visit: [4, () => doing(address(), (to) => page.goto(to))],
   };
-  const bag = Object.entries(moves).flatMap(([name, [often]]) => Array(often).fill(name));
+  const bag = Object.keys(moves).flatMap((name) => Array(moves[name][0]).fill(name));
   return async () => {
     const name = pick(random, bag);
     const detail = await moves[name][1]().catch((error) => {

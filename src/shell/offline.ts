@@ -11,6 +11,11 @@ const START_AFTER_MS = 2500;
 /** Service workers and locks exist only in a secure context, which plain HTTP on a local network is not. */
 const possible = import.meta.env.PROD && "serviceWorker" in navigator;
 
+// What is not in the offline copy yet can fail to arrive, and browsers say so in a programmer's words.
+addEventListener("vite:preloadError", ({ payload }) => {
+  payload.message = "This could not be loaded. Check your connection, and reload the page.";
+});
+
 /** Every page of the site calls this, so that no other tab updates the files under it. */
 export function countThisTab(): void {
   if (possible)

@@ -9,6 +9,9 @@ export function useMainFocus(...when: unknown[]): void {
   useLayoutEffect(() => void focusMain(), when);
 }
 
+export const leavePanel = (): void =>
+  dialogs.peek().length > 0 ? void closeDialog() : back(`#/${route.peek().path.slice(0, -1).join("/")}`);
+
 interface PanelProps {
   title: string;
   /** A small line over the title. */
@@ -19,15 +22,13 @@ interface PanelProps {
 
 /** A titled page with a way back. It serves as a screen or as a dialog. */
 export function Panel({ title, about, narrow, children }: PanelProps): JSX.Element {
-  const leave = (): void =>
-    dialogs.peek().length > 0 ? void closeDialog() : back(`#/${route.peek().path.slice(0, -1).join("/")}`);
-  useCommands({ back: leave });
+  useCommands({ back: leavePanel });
   useMainFocus();
   return (
     <div class="screen">
       <div class={narrow ? "panel narrow" : "panel"}>
         <header>
-          <button class="round" aria-label="Back" onClick={leave}>
+          <button class="round" aria-label="Back" onClick={leavePanel}>
             ←
           </button>
           <h1 class="heading">
@@ -77,7 +78,10 @@ export function Dialogs(): JSX.Element {
   );
 }
 
-/** Asks a question. Each answer closes it and then acts; the first is the main one. */
+/**
+ * Asks a question. Each answer closes it and then acts; the first is the main one. The second half of
+ * the double click that asked it is no answer.
+ */
 export function confirm(
   title: string,
   text: string,
@@ -89,7 +93,11 @@ export function confirm(
       <p>{text}</p>
       <div class="stack">
         {Object.entries(answers).map(([label, act], index) => (
-          <button key={label} class={index === 0 ? "main" : ""} onClick={() => void closeDialog().then(act)}>
+          <button
+            key={label}
+            class={index === 0 ? "main" : ""}
+            onClick={({ detail }) => detail < 2 && void closeDialog().then(act)}
+          >
             {label}
           </button>
         ))}

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Figure } from "../../core/game.ts";
 import { reason } from "../../core/refusal.ts";
-import { Panel } from "./panel.tsx";
+import { useCommands } from "./navigation.ts";
+import { leavePanel, Panel } from "./panel.tsx";
 
 interface PickerProps {
   label: string;
@@ -95,16 +96,39 @@ export function useLoaded<Value>(
   return outcome;
 }
 
-/** Shows nothing until `load` is done, and its reason if it fails. */
+/** A shorter wait shows nothing, rather than a flicker. */
+const PATIENCE_MS = 500;
+
+function Loading(): JSX.Element | null {
+  const late = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (late.value = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  useCommands({ back: leavePanel });
+  // Keys and pads have Back. Were the button theirs too, a fire key that is being hammered would press it.
+  return late.value ? (
+    <div class="screen">
+      <div class="centre">
+        <p role="status">Loading…</p>
+        <button tabIndex={-1} onClick={leavePanel}>
+          Cancel
+        </button>
+      </div>
+    </div>
+  ) : null;
+}
+
+/** Waits until `load` is done, and shows its reason if it fails. */
 export function Await<Value>({
   load,
   children,
 }: {
   load: () => Promise<Value>;
   children: (value: Value) => JSX.Element;
-}): JSX.Element | null {
+}): JSX.Element {
   const outcome = useLoaded(load);
-  if (!outcome) return null;
+  if (!outcome) return <Loading />;
   return "value" in outcome ? children(outcome.value) : <Problem text={outcome.problem} />;
 }
 

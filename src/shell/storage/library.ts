@@ -3,6 +3,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { readSetup, type Rules } from "../../core/rules.ts";
 import { seconds } from "../../core/time.ts";
 import { KEYFRAME_TICKS, type Recording, Timeline } from "../../core/timeline.ts";
+import { route } from "../routes.ts";
 import { dropChunks, recordingOf, storedChunks } from "./chunks.ts";
 import { write } from "./database.ts";
 import { amendRun, loadRuns, type RunRecord, runs } from "./runs.ts";
@@ -20,12 +21,14 @@ export function holdLatest({ id, updated }: RunRecord, timeline: Timeline): void
   latest = { id, updated, timeline };
 }
 
-/** Plays a timeline to its end, pausing now and then so that the page stays alive. */
+/** Plays a timeline to its end, pausing now and then so that the page stays alive, unless the player goes elsewhere. */
 export async function playThrough(timeline: Timeline): Promise<Timeline> {
+  const here = route.peek();
   // A run that has its keyframes gets there in one jump.
   while (timeline.length - timeline.keyframes.length * KEYFRAME_TICKS > seconds(60)) {
     timeline.seek(timeline.tick + seconds(60));
     await new Promise((resolve) => setTimeout(resolve));
+    if (route.peek() !== here) throw new Refusal("Opening that run was cancelled.");
   }
   timeline.seek(timeline.length);
   return timeline;

@@ -52,7 +52,7 @@ export function obstacle(run: RunRecord): string | undefined {
   if (run.board === null) return "it has custom options";
   const state = claims.get(run.id)?.state;
   if (state === "seedless") return "it began before the server answered";
-  return state ? undefined : "it was not started from this arcade’s menus";
+  return state ? undefined : "it was set up elsewhere";
 }
 
 /** Out of touch with the host, an identity shows that it has leaderboards: only a server prompts one. */
