@@ -1,13 +1,14 @@
-import { mkdtempSync } from "node:fs";
+import { mkdtempDisposableSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/browser.ts";
+import { findChromium, NO_CHORES } from "./scripts/browser.ts";
 
 const PORT = 25126;
 /** Set it to test a server that is already running, such as `npm run dev`. */
 const running = process.env.ARCADE_URL;
-const data = (process.env.ARCADE_TEST_DATA ??= mkdtempSync(join(tmpdir(), "five-quarters-")));
+const data = mkdtempDisposableSync(join(tmpdir(), "five-quarters-"));
+process.on("exit", () => data.remove());
 
 export default defineConfig({
   testDir: "e2e",
@@ -20,12 +21,12 @@ export default defineConfig({
     baseURL: running ?? `http://127.0.0.1:${PORT}`,
     viewport: { width: 800, height: 600 },
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: [NO_CHORES] },
   },
   webServer: running
     ? undefined
     : {
-        command: `node dist/node/five-quarters.js --no-open --port ${PORT} --data "${data}"`,
+        command: `node dist/node/five-quarters.js --no-open --port ${PORT} --data "${data.path}"`,
         url: `http://127.0.0.1:${PORT}/healthz`,
       },
 });

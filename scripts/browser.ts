@@ -36,3 +36,17 @@ export function findChromium(): string {
     );
   return installed() ?? chromium.executablePath();
 }
+
+/** The browser's own chores, which would be counted. The address bar's pop-ups alone take 0.8 s for each window. */
+const CHORES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "PreloadTopChromeWebUI",
+  "InitialWebUI",
+  "MediaRouter",
+  "OptimizationHints",
+  "Translate",
+];
+
+export const NO_CHORES = `--disable-features=${CHORES.join()}`;

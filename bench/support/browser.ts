@@ -1,26 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../scripts/browser.ts";
+import { findChromium, NO_CHORES } from "../../scripts/browser.ts";
 
 const SMALL = { width: 800, height: 600 };
 export const WARM_UP_SECONDS = 1;
 
-/** The browser's own chores, which would be counted. The address bar's pop-ups alone take 0.8 s for each window. */
-const CHORES = [
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  "WebUIOmniboxFullPopup",
-  "PreloadTopChromeWebUI",
-  "InitialWebUI",
-  "MediaRouter",
-  "OptimizationHints",
-  "Translate",
-];
-
 export const launch = () =>
   chromium.launch({
     executablePath: findChromium(),
-    args: ["--autoplay-policy=no-user-gesture-required", `--disable-features=${CHORES.join()}`],
+    args: ["--autoplay-policy=no-user-gesture-required", NO_CHORES],
   });
 
 /** Gives `use` a page with nothing cached or stored. An error in the page fails the measurement. */
