@@ -21,14 +21,6 @@ export function focused(): HTMLElement | undefined {
   return activeElement instanceof HTMLElement && activeElement !== document.body ? activeElement : undefined;
 }
 
-/** Names the screen or dialog on top after its heading, for a screen reader to say as the focus enters. */
-function nameScreen(): void {
-  const screen = document.querySelector(".dialog:not([inert]), main:not([inert]) > :has(h1)");
-  if (!screen) return;
-  screen.role ??= "region";
-  screen.ariaLabelledByElements = [...screen.querySelectorAll("h1")];
-}
-
 /** Focuses the screen's main control, or else its first. In a picker, that is the one that is picked. */
 export function focusMain(): HTMLElement | undefined {
   const all = reachable();
@@ -36,7 +28,6 @@ export function focusMain(): HTMLElement | undefined {
     all.find((each) => "main" in each.dataset) ??
     all.find((each) => !each.closest("header, [aria-pressed=false]")) ??
     all[0];
-  nameScreen();
   main?.focus({ preventScroll: true });
   return main;
 }

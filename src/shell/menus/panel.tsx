@@ -4,9 +4,20 @@ import { back, closeDialog, dialogs, openDialog, route } from "../routes.ts";
 import { focused, focusMain } from "./focus.ts";
 import { useCommands } from "./navigation.ts";
 
+/** Names the screen or dialog on top after its heading, for a screen reader to say as the focus enters. */
+function nameScreen(): void {
+  const screen = document.querySelector(".dialog:not([inert]), main:not([inert]) > :has(h1)");
+  if (!screen) return;
+  screen.role ??= "region";
+  screen.ariaLabelledByElements = [...screen.querySelectorAll("h1")];
+}
+
 /** Puts the focus on the main control of a screen as it appears. */
 export function useMainFocus(...when: unknown[]): void {
-  useLayoutEffect(() => void focusMain(), when);
+  useLayoutEffect(() => {
+    nameScreen();
+    focusMain();
+  }, when);
 }
 
 export const leavePanel = (): void =>
