@@ -8,6 +8,7 @@ const native = {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: { ...native, name: "unit", include: ["src/**/*.test.ts"], isolate: false, testTimeout: 60_000 },

@@ -127,7 +127,9 @@ test("the daily challenge is the same for everyone on a UTC date, and days in a 
   page,
 }) => {
   const playDaily = async (time) => {
-    await page.clock.setFixedTime(new Date(time));
+    // Playwright's clock would take over the frames too.
+    await open(page, "credits");
+    await page.evaluate((now) => void (Date.now = () => now), Date.parse(time));
     await open(page);
     await page.evaluate(() => frames_.hold(true));
     await page.locator("a.daily").click();
