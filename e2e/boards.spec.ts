@@ -340,6 +340,14 @@ test("an identity that is loaded never takes the place of another", async ({ pag
   await expect(page.locator("small bdi")).toHaveText("First");
 });
 
+test("an identity file from the first release loads", async ({ page }) => {
+  await open(page, "vazteroids/options");
+  await choose(page, "Load identity", "e2e/samples/identity-1.identity");
+  // It was saved at another address, so the arcade asks first.
+  await page.getByRole("dialog").locator(".main").click();
+  await expect(page.getByText("You are now Zoë on the leaderboards.")).toBeVisible();
+});
+
 for (const folder of ["/", "/games/arcade/"]) {
   test(`on a static host at ${folder} only the high scores mention that there are no boards, and no request fails`, async ({
     page,

@@ -260,6 +260,8 @@ test("what the first release stored, and what it exported, opens whole", async (
     await expect(button(each, "Fire, key: Q")).toBeVisible();
     await open(each, "orbitclash/modes");
     await expect(each.getByText("Our duel")).toBeVisible();
+    await open(each, "vazpac/levels");
+    await expect(rows(each)).toContainText(["Cross Currents"]);
     await open(each, "vazteroids/scores");
     await expect(rows(each)).toContainText(["Zoë"]);
     await open(each, "vazteroids/saves");
