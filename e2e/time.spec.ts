@@ -53,12 +53,11 @@ test("the results ignore input for 0.7 s, and a fire key that is still held pres
   await open(page, "vazbreak/play?seed=1");
   await page.evaluate(() => {
     const watch = new MutationObserver(() => {
-      window.shown ??= document.querySelector(".results") ? performance.now() : undefined;
-      window.heard ??= document.querySelector(".screen:not([inert]) .results")
-        ? performance.now()
-        : undefined;
-      if (window.shown && !window.heard)
+      if (!window.shown && document.querySelector(".results")) {
+        window.shown = performance.now();
         for (const key of [" ", "Enter", "Escape"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      }
+      if (document.querySelector(".screen:not([inert]) .results")) window.heard ??= performance.now();
     });
     watch.observe(document.body, { subtree: true, childList: true, attributes: true });
   });

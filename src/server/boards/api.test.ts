@@ -80,7 +80,7 @@ describe.each(DATABASES)("on %s", (kind) => {
   test("a seed is good for one run, by the player it was issued to", async () => {
     const [ann, bob] = [await arcade.player("Ann"), await arcade.player("Bob")];
     const seed = await ann.seed();
-    expect(await bob.send(gatesRun(seed, 50))).toMatchObject(refusal(422, "not issued to this player"));
+    expect(await bob.send(gatesRun(seed, 50))).toMatchObject(refusal(422, "not started here by this player"));
     const both = await Promise.all([ann.send(gatesRun(seed, 50)), ann.send(gatesRun(seed, 60))]);
     expect(both.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([201, 422]);
     expect((await ann.send(gatesRun(7, 50))).status).toBe(422);

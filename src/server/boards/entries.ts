@@ -92,7 +92,7 @@ async function admit(db: Database, player: string, run: JudgedRun, now: number):
   const { day } = run.entry;
   if (day === null) {
     if (await spendSeed(db, player, run.seed)) return;
-    throw new Denial(422, "This run's seed was not issued to this player, or has been used.");
+    throw new Denial(422, "This game was not started here by this player, or was already sent.");
   }
   if (day > dayOf(now)) throw new Denial(422, "That day's challenge has not begun.");
   if (dailyClosed(day, now)) throw new Denial(422, "That day's challenge has closed.");

@@ -9,6 +9,7 @@ import { readSetup, type Setup } from "../../core/rules.ts";
 import { Timeline } from "../../core/timeline.ts";
 import { arcade } from "../arcade.ts";
 import { today } from "../files.ts";
+import { notify } from "../notices.tsx";
 import { address } from "../routes.ts";
 import { lastChoice } from "../storage/choices.ts";
 import { newId } from "../storage/drawer.ts";
@@ -102,6 +103,7 @@ async function beginDaily(game: Game): Promise<Run> {
   const daily = await dailyChallenge(arcade.catalog, dayOf(now));
   if (daily.game !== game)
     throw new Refusal(`Today’s challenge is in ${daily.game.about.title}. It is in the lobby.`);
+  notify(`Today’s twist: ${daily.twist.title}`);
   return begin(game, daily.setup, [me.peek()], { daily: today(now), board: null });
 }
 

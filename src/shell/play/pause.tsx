@@ -8,6 +8,7 @@ import { leaveFor, replace } from "../routes.ts";
 import { Controls } from "../screens/controls.tsx";
 import { Help } from "../screens/help.tsx";
 import { Options } from "../screens/options.tsx";
+import { savingFailed } from "../storage/trouble.ts";
 import { lockPointer } from "./pointer-lock.ts";
 import { modeText } from "./record.ts";
 import type { Run } from "./run.ts";
@@ -42,7 +43,7 @@ export function Pause({ run, again }: { run: Run; again: string }): JSX.Element 
   const quit = (): void =>
     confirm(
       "Leave this game?",
-      "It is saved, so you can continue it later. Or end it now, and see the results.",
+      `${savingFailed ? "Storage has failed, so it may be lost" : "It is saved, so you can continue it later"}. Or end it now, and see the results.`,
       { "Save and leave": () => leaveFor(`#/${game.rules.id}`), "End game": () => run.finish() },
       "Stay",
     );

@@ -21,6 +21,16 @@ import { ScoreGraph } from "./score-graph.tsx";
 /** A fire button that is still being hammered must not press anything. */
 const DEAF_MS = 700;
 
+/** Whether results have been up for long enough to take a press. */
+export function useListening(): boolean {
+  const listening = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => (listening.value = true), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return listening.value;
+}
+
 interface ResultsProps {
   game: Game;
   /** With the cursor at the end. */
@@ -107,16 +117,11 @@ export function Results({
         ? `High score no. ${place}`
         : undefined;
 
-  const listening = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (listening.value = true), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const heard = (act: () => void) => () => listening.value && act();
+  const listening = useListening();
   const playAgain = (): void => replace(again);
   const menu = (): void => leaveFor(`#/${record.game}`);
-  useCommands({ back: heard(menu), start: heard(playAgain) });
-  useMainFocus(listening.value);
+  useCommands({ back: () => listening && menu(), start: () => listening && playAgain() });
+  useMainFocus(listening);
 
   const sign = (name: string): void => {
     if (!profiles.get(profile)) profiles.set(profile, { name });
@@ -124,7 +129,7 @@ export function Results({
   };
   const Online = arcade.online?.ResultsSection;
   return (
-    <div class="screen veil" inert={!listening.value}>
+    <div class="screen veil" inert={!listening}>
       <div class="centre results">
         <Outcome game={game} timeline={timeline} record={record} verdict={verdict} />
         {Online && <Online game={game} record={record} />}

@@ -74,7 +74,9 @@ export function recordingOf({ game, revision, setup, ticks }: RunRecord, stored:
         inputs.length === setup.seats * Math.min(KEYFRAME_TICKS, ticks - index * KEYFRAME_TICKS),
     );
   if (!whole)
-    throw new Refusal("This run’s recording is damaged or from a newer release, so it cannot be opened.");
+    throw new Refusal(
+      "This run’s recording is missing, damaged or from a newer release, so it cannot be opened.",
+    );
   const inputs = new Uint32Array(ticks * setup.seats);
   for (const [index, chunk] of chunks.entries())
     inputs.set(chunk.inputs, index * KEYFRAME_TICKS * setup.seats);

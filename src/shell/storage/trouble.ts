@@ -3,7 +3,11 @@ import { notifyOnce } from "../notices.tsx";
 /** In Chromium every page opened from disk shares one store, so all our names start with this. */
 export const PREFIX = "five-quarters";
 
+/** Whether any write has failed since the page loaded. */
+export let savingFailed = false;
+
 export function cannotSave(): void {
+  savingFailed = true;
   notifyOnce("This browser’s storage is blocked or full. You can play, but nothing will be saved.");
 }
 

@@ -1,20 +1,15 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { clock } from "../../../core/format.ts";
 import { MATCH_LIMITS } from "../../../core/match-protocol.ts";
 import { useCommands } from "../../menus/navigation.ts";
 import { useMainFocus } from "../../menus/panel.tsx";
 import { complain } from "../../notices.tsx";
-import { areRivals, Outcome } from "../../play/results.tsx";
+import { areRivals, Outcome, useListening } from "../../play/results.tsx";
 import { address, leaveFor } from "../../routes.ts";
 import { saveReplay } from "../../transfers.ts";
 import type { Match } from "./match.ts";
 import type { Visit } from "./visit.ts";
 import { type InRoom, waitingText } from "./waiting-room.tsx";
-
-/** A fire button that is still being hammered must not press anything. */
-const DEAF_MS = 700;
 
 export interface InMatch extends InRoom {
   match: Match;
@@ -48,19 +43,17 @@ function Afterwards({
   const rematch = (): void => line.send("ready", !ready);
   const toRoom = (): void => void (visit.match.value = undefined);
 
-  const listening = useSignal(false);
-  useEffect(() => {
-    const timer = setTimeout(() => (listening.value = true), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const heard = (act: () => void) => () => listening.value && act();
-  useCommands({ back: heard(closed ? () => leaveRoom(visit) : toRoom), start: heard(rematch) });
-  useMainFocus(listening.value, canRematch, closed);
+  const listening = useListening();
+  useCommands({
+    back: () => listening && (closed ? leaveRoom(visit) : toRoom()),
+    start: () => listening && rematch(),
+  });
+  useMainFocus(listening, canRematch, closed);
 
   const main = { class: "main", "data-main": true };
   const again = areRivals(game, record) ? "Rematch" : "Again";
   return (
-    <div class="screen veil" inert={!listening.value}>
+    <div class="screen veil" inert={!listening}>
       <div class="centre results">
         {children}
         <div class="buttons">
