@@ -43,7 +43,7 @@ export function Pause({ run, again }: { run: Run; again: string }): JSX.Element 
   const quit = (): void =>
     confirm(
       "Leave this game?",
-      `${savingFailed ? "Storage has failed, so it may be lost" : "It is saved, so you can continue it later"}. Or end it now, and see the results.`,
+      `${savingFailed() ? "Storage has failed, so it may be lost" : "It is saved, so you can continue it later"}. Or end it now, and see the results.`,
       { "Save and leave": () => leaveFor(`#/${game.rules.id}`), "End game": () => run.finish() },
       "Stay",
     );

@@ -3,11 +3,13 @@ import { notifyOnce } from "../notices.tsx";
 /** In Chromium every page opened from disk shares one store, so all our names start with this. */
 export const PREFIX = "five-quarters";
 
+let failed = false;
+
 /** Whether any write has failed since the page loaded. */
-export let savingFailed = false;
+export const savingFailed = (): boolean => failed;
 
 export function cannotSave(): void {
-  savingFailed = true;
+  failed = true;
   notifyOnce("This browser’s storage is blocked or full. You can play, but nothing will be saved.");
 }
 
