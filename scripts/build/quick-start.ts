@@ -11,6 +11,9 @@ const SHELL = "globalThis.fiveQuarters";
 /** What several games use and the shell does not. Apart, each would be a request of its own. */
 const GAME_KIT = /core[\\/](jingles|option-fields|random|scenery|sweep|tiles)\.ts$|pure-rand/;
 
+/** The processor has nothing else to do while the shell is arriving. */
+const EARLY_FONT = "<script>for(const font of document.fonts)font.load()</script>";
+
 const gameOf = ({ facadeModuleId }: { facadeModuleId?: string | null | undefined }): string | undefined =>
   /\/games\/(\w+)\/index\.ts$/.exec(facadeModuleId ?? "")?.[1];
 
@@ -79,7 +82,7 @@ export const quickStart: Plugin = {
         [/<script type="module" crossorigin src=".*?"><\/script>/, () => ""],
         [
           /<link rel="stylesheet" crossorigin href="\.\/(.*?)">/,
-          (styles) => `<style>${take(styles)}</style>`,
+          (styles) => `<style>${take(styles)}</style>${EARLY_FONT}`,
         ],
         [/(<\/title>)/, (end) => `${end}<script>${earlyFetch(chunks)}</script>`],
         [/(<\/head>)/, (end) => `<script type="module">${shell}</script>${end}`],

@@ -78,13 +78,19 @@ function readHeaders(format: LevelFormat, headers: Map<string, Line>): Omit<Leve
 
 function checkGrid(format: LevelFormat, grid: Line[]): void {
   const width = format.columns * format.layers.length;
+  const layers = format.layers.map(({ tiles }) => tiles.map(({ char }) => char));
+  // A pattern skips what is sound: every built-in level is read while its game loads.
+  const cell = layers.map((chars) => `[${RegExp.escape(chars.join(""))}]`).join("");
+  const wholeCells = new RegExp(`(?:${cell}){0,${format.columns}}`);
   for (const line of grid.slice(0, format.rows)) {
-    for (const [offset, char] of Array.from(line.text).slice(0, width).entries()) {
-      const chars = format.layers[offset % format.layers.length]!.tiles.map((tile) => tile.char);
+    let offset = wholeCells.exec(line.text)![0].length;
+    for (const char of line.text.slice(offset, width)) {
+      const chars = layers[offset % layers.length]!;
       if (!chars.includes(char))
         throw new Refusal(
           `${place(line, offset)}: ${quote(char)} is not a tile. Use one of ${chars.join(" ")}`,
         );
+      offset++;
     }
     if (line.text.length !== width) {
       throw new Refusal(

@@ -1,6 +1,6 @@
 import type { Achievement } from "../../core/game.ts";
 import { seconds } from "../../core/time.ts";
-import { LEVELS } from "./levels/index.ts";
+import { LEVEL_COUNT } from "./levels/index.ts";
 import type { Event } from "./rules/events.ts";
 import { againstClock, type State } from "./rules/state.ts";
 import { TIME_ATTACK } from "./rules/tuning.ts";
@@ -58,7 +58,7 @@ const feats: Achievement<State, Event>[] = [
     id: "inside-out",
     title: "Inside out",
     goal: "Clear every level of the campaign in one run.",
-    earned: (event, _, tally) => cleared(event) && tally["level-clear"] === LEVELS.length,
+    earned: (event, _, tally) => cleared(event) && tally["level-clear"] === LEVEL_COUNT,
   },
 ];
 

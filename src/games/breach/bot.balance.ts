@@ -4,7 +4,9 @@ import { median, play, seeds } from "../../core/testing/play.ts";
 import { seconds } from "../../core/time.ts";
 import { MAX_TICKS } from "../../core/timeline.ts";
 import { game } from "./index.ts";
-import { LEVELS } from "./levels/index.ts";
+import { builtInLevels } from "./levels/index.ts";
+
+const LEVELS = builtInLevels();
 
 const attempts = (skill, options) =>
   seeds(10).map((seed) => play(game, [skill], { seed, options, levels: 1, ticks: seconds(300) }));

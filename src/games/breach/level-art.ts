@@ -1,6 +1,6 @@
 import type { LevelArt } from "../../core/level.ts";
 import { COLOUR } from "../../core/palette.ts";
-import { LEVELS } from "./levels/index.ts";
+import { builtInLevels } from "./levels/index.ts";
 import { CELLS, EMPTY, isBlock, itemOf, middleOf, SPIKES } from "./rules/grid.ts";
 import { layoutOf, rowsOf, SERVE, serveAngle } from "./rules/layout.ts";
 import { BALL, CENTRE, FIELD, OUTER_FACE } from "./rules/tuning.ts";
@@ -14,7 +14,7 @@ const NOTHING = EMPTY.repeat(CELLS.length);
 export const art: LevelArt = {
   area: { x: 0, y: 0, width: FIELD.width, height: FIELD.height },
   blank: () => ({ name: "", author: "", settings: { serve: SERVE.default }, rows: rowsOf(NOTHING, NOTHING) }),
-  builtIn: () => structuredClone(LEVELS),
+  builtIn: builtInLevels,
 
   draw(pen, level) {
     const layout = layoutOf(level);

@@ -8,7 +8,9 @@ import { SERVE_BUTTON } from "../rules/input.ts";
 import { layoutOf } from "../rules/layout.ts";
 import { readLevel } from "../rules/level-file.ts";
 import { levelFormat } from "../rules/level-format.ts";
-import { LEVELS } from "./index.ts";
+import { builtInLevels } from "./index.ts";
+
+const LEVELS = builtInLevels();
 
 test("the campaign is this folder's 30 files, in order, each playable and with a name of its own", () => {
   const files = readdirSync(import.meta.dirname).filter((name) => name.endsWith(".breach"));

@@ -1,3 +1,4 @@
+import type { Level } from "../../../core/level.ts";
 import { readLevel } from "../rules/level-file.ts";
 import firstLight from "./01-first-light.breach";
 import compass from "./02-compass.breach";
@@ -31,7 +32,7 @@ import labyrinth from "./29-labyrinth.breach";
 import theCore from "./30-the-core.breach";
 
 /** The campaign, in order. */
-export const LEVELS = [
+const FILES = [
   firstLight,
   compass,
   clover,
@@ -62,4 +63,10 @@ export const LEVELS = [
   skull,
   labyrinth,
   theCore,
-].map(readLevel);
+];
+
+export const LEVEL_COUNT = FILES.length;
+
+/** From 1. Each is read when it is wanted, because reading them all would delay the first frame. */
+export const builtInLevel = (number: number): Level => readLevel(FILES[number - 1]!);
+export const builtInLevels = (): Level[] => FILES.map(readLevel);

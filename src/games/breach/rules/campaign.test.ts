@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { printLevel } from "../../../core/level-text.ts";
 import { play, table } from "../../../core/testing/play.ts";
 import { game } from "../index.ts";
-import { LEVELS } from "../levels/index.ts";
+import { builtInLevels } from "../levels/index.ts";
 import { court, inDegrees } from "../testing/court.ts";
 import { rules } from "./index.ts";
 import { SERVE_BUTTON } from "./input.ts";
 import { levelFormat } from "./level-format.ts";
+
+const LEVELS = builtInLevels();
 
 const lastBlock = (options = {}) => court({ spare: 0, blocks: [[18, 12, "c"]], options });
 

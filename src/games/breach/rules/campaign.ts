@@ -5,7 +5,7 @@ import { chance, seeded, whole } from "../../../core/random.ts";
 import type { Setup } from "../../../core/rules.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { degrees, wrapAngle } from "../../../core/trig.ts";
-import { LEVELS } from "../levels/index.ts";
+import { builtInLevel, LEVEL_COUNT } from "../levels/index.ts";
 import type { Emit } from "./events.ts";
 import { blocksIn, EMPTY, isBlock, ITEM_CHARS } from "./grid.ts";
 import { layoutOf, serveAngle } from "./layout.ts";
@@ -47,7 +47,7 @@ function openLevel(state: State, level: Level): void {
 
 export function start({ seed, seats, options: { custom, ...options } }: Setup<Options>): State {
   const level = custom ? 1 : options.level;
-  const count = custom ? 1 : againstClock(options) ? TIME_ATTACK.levels : LEVELS.length;
+  const count = custom ? 1 : againstClock(options) ? TIME_ATTACK.levels : LEVEL_COUNT;
   const state: State = {
     options,
     custom: custom !== "",
@@ -57,7 +57,7 @@ export function start({ seed, seats, options: { custom, ...options } }: Setup<Op
     phase: "opening",
     since: 0,
     level,
-    lastLevel: Math.min(LEVELS.length, level + count - 1),
+    lastLevel: Math.min(LEVEL_COUNT, level + count - 1),
     name: "",
     cells: "",
     loot: "",
@@ -75,14 +75,14 @@ export function start({ seed, seats, options: { custom, ...options } }: Setup<Op
     score: 0,
     clock: 0,
   };
-  if (state.demo) state.level = whole(state.random, 1, LEVELS.length);
-  openLevel(state, custom ? playableLevel(levelFormat, custom) : LEVELS[state.level - 1]!);
+  if (state.demo) state.level = whole(state.random, 1, LEVEL_COUNT);
+  openLevel(state, custom ? playableLevel(levelFormat, custom) : builtInLevel(state.level));
   return state;
 }
 
 export function nextLevel(state: State): void {
-  state.level = (state.level % LEVELS.length) + 1;
-  openLevel(state, LEVELS[state.level - 1]!);
+  state.level = (state.level % LEVEL_COUNT) + 1;
+  openLevel(state, builtInLevel(state.level));
 }
 
 function stopPlay(state: State, phase: State["phase"]): void {

@@ -5,11 +5,13 @@ import { problems } from "../../../core/level.ts";
 import { parseLevel, printLevel, textProblems } from "../../../core/level-text.ts";
 import { Refusal } from "../../../core/refusal.ts";
 import { art } from "../level-art.ts";
-import { LEVELS } from "../levels/index.ts";
+import { builtInLevels } from "../levels/index.ts";
 import { CELLS, columnOf, HARD, holdsBlock, ITEM_CHARS, rowOf, SECTIONS, SOFT } from "./grid.ts";
 import { rowsOf } from "./layout.ts";
 import { readLevel, writeLevel } from "./level-file.ts";
 import { levelFormat } from "./level-format.ts";
+
+const LEVELS = builtInLevels();
 
 /** A blank level with some cells filled in: [column, row, both characters]. */
 function levelWith(...filled) {

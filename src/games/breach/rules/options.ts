@@ -1,7 +1,7 @@
 import { dial, gradedBoards } from "../../../core/option-fields.ts";
 import type { Fields } from "../../../core/options.ts";
 import type { Board } from "../../../core/rules.ts";
-import { LEVELS } from "../levels/index.ts";
+import { LEVEL_COUNT } from "../levels/index.ts";
 import type { DIFFICULTIES } from "./tuning.ts";
 
 export type Options = {
@@ -18,7 +18,7 @@ export type Options = {
 };
 
 const MODES = [
-  { value: "classic", label: "Campaign", hint: `${LEVELS.length} levels, for points` },
+  { value: "classic", label: "Campaign", hint: `${LEVEL_COUNT} levels, for points` },
   {
     value: "time-attack",
     label: "Time attack",
@@ -41,7 +41,7 @@ export const fields: Fields<Options> = {
     hint: "Straight flight and mirror bounces. The paddle does not steer, and the ball does not come home.",
     default: false,
   },
-  level: dial("First level", 1, 1, LEVELS.length),
+  level: dial("First level", 1, 1, LEVEL_COUNT),
   arc: dial("Paddle arc", 180, 90, 240, { unit: "°" }),
   speed: dial("Ball speed", 100, 50, 200, { unit: "%" }),
   items: {

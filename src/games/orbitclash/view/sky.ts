@@ -25,19 +25,21 @@ function sagged(wells: readonly Well[], x: number, y: number): Point {
 
 function paintGrid(pen: Pen, wells: readonly Well[], well: Well): void {
   const { x, y, reach } = well;
-  const rim = `M${x - reach} ${y}a${reach} ${reach} 0 0 0 ${2 * reach} 0a${reach} ${reach} 0 0 0 ${-2 * reach} 0`;
   const ink = { stroke: SURFACES[well.look].halo, width: 0.6, alpha: 0.26 };
-  const thread = (size: number, place: (along: number) => Point): void =>
+  /** From rim to rim, passing `aside` from the well's centre. */
+  const thread = (aside: number, place: (along: number) => Point): void => {
+    if (Math.abs(aside) >= reach) return;
+    const half = Math.sqrt(reach * reach - aside * aside);
+    const steps = Math.ceil((2 * half) / GRID.step);
     pen.polyline(
-      Array.from({ length: size / GRID.step + 1 }, (_, i) => place(i * GRID.step)),
+      Array.from({ length: steps + 1 }, (_, i) => place(half * ((2 * i) / steps - 1))),
       ink,
     );
-  pen.clip(rim, () => {
-    for (let at = 0; at < FIELD.width; at += GRID.cell) {
-      if (Math.abs(at - x) < reach) thread(FIELD.height, (along) => sagged(wells, at, along));
-      if (Math.abs(at - y) < reach) thread(FIELD.width, (along) => sagged(wells, along, at));
-    }
-  });
+  };
+  for (let at = 0; at < FIELD.width; at += GRID.cell) {
+    thread(at - x, (along) => sagged(wells, at, y + along));
+    thread(at - y, (along) => sagged(wells, x + along, at));
+  }
 }
 
 function drawRim(pen: Pen, x: number, y: number, { reach, look }: Well): void {

@@ -32,9 +32,10 @@ const HUES = [
 
 export const PELLET_COLOUR = "#ffeab0";
 const HALF_WALL = 7;
+const LIT = 1.25;
 
 /** SVG path data round every wall. Corners and end caps come from each cell's neighbours. */
-export function traceWalls(tiles: string): string {
+export function traceWalls(tiles: string, half = HALF_WALL): string {
   const isWall = (column: number, row: number): boolean =>
     column >= 0 && column < COLUMNS && row >= 0 && row < ROWS && tiles[cellOf(column, row)] === TILE.wall;
   const traced = new Set<number>();
@@ -51,13 +52,13 @@ export function traceWalls(tiles: string): string {
       if (!outer && !isWall(column + DX[side], row + DY[side])) continue;
 
       const centre = centreOf(cellOf(column, row));
-      const reach = outer ? HALF_WALL : -HALF_WALL;
-      const x = centre.x + HALF_WALL * DX[side] + reach * DX[heading];
-      const y = centre.y + HALF_WALL * DY[side] + reach * DY[heading];
+      const reach = outer ? half : -half;
+      const x = centre.x + half * DX[side] + reach * DX[heading];
+      const y = centre.y + half * DY[side] + reach * DY[heading];
       const turn = outer ? opposite(side) : side;
-      data += `${command}${x - HALF_WALL * DX[heading]} ${y - HALF_WALL * DY[heading]}`;
-      data += `a${HALF_WALL} ${HALF_WALL} 0 0 ${Number(outer)} `;
-      data += `${HALF_WALL * (DX[heading] + DX[turn])} ${HALF_WALL * (DY[heading] + DY[turn])}`;
+      data += `${command}${x - half * DX[heading]} ${y - half * DY[heading]}`;
+      data += `a${half} ${half} 0 0 ${Number(outer)} `;
+      data += `${half * (DX[heading] + DX[turn])} ${half * (DY[heading] + DY[turn])}`;
       command = "L";
       if (!outer) [column, row] = [column + DX[side], row + DY[side]];
       side = outer ? heading : opposite(heading);
@@ -109,9 +110,9 @@ export function drawWalls(pen: Pen, tiles: string, hue: number): void {
   pen.path(outline, { fill: { colours: [top, bottom], along: [0, 0, 0, AREA.height] } });
   if (!pen.contrast) {
     drawScales(pen, tiles, line);
-    // Light on the upper edges.
-    pen.clip(outline, () =>
-      pen.at(0, 2.5, 0, () => pen.path(outline, { stroke: line, width: 2.5, alpha: 0.3 })),
+    // Light on the upper edges: a thinner wall, let down until its lower edge hides under the outline.
+    pen.at(0, LIT, 0, () =>
+      pen.path(traceWalls(tiles, HALF_WALL - LIT), { stroke: line, width: 2 * LIT, alpha: 0.3 }),
     );
   }
   pen.path(outline, { stroke: line, glow: 1 });
