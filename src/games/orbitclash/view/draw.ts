@@ -88,8 +88,8 @@ function drawTag(pen: Pen, state: State, ship: Ship, names: readonly string[]): 
 
 function drawBanner(pen: Pen, state: State, names: readonly string[]): void {
   const say = (title: string, colour: string, detail: string): void => {
-    pen.text(title, CENTRE.x, 92, { size: 28, colour, align: "center" });
-    pen.text(detail, CENTRE.x, 121, { size: 12, colour: COLOUR.text, align: "center" });
+    pen.text(title, CENTRE.x, 32, { size: 28, colour, align: "center" });
+    pen.text(detail, CENTRE.x, 60, { size: 12, colour: COLOUR.text, align: "center" });
   };
   const [winner] = state.winners;
   if (state.over && winner === undefined) say("DRAW", COLOUR.text, "TIME IS UP");
