@@ -11,6 +11,7 @@ const FOLDER = inProject("dist/site");
 
 const offlineCopy = VitePWA({
   injectRegister: false,
+  includeAssets: "favicon.png",
   manifest: {
     name: "Five Quarters",
     short_name: "Five Quarters",
@@ -33,11 +34,14 @@ const offlineCopy = VitePWA({
   },
 });
 
-const homeScreenIcon: Plugin = {
-  name: "home-screen-icon",
-  transformIndexHtml: () => [
-    { tag: "link", attrs: { rel: "apple-touch-icon", href: "icon.png" }, injectTo: "head" },
-  ],
+/** A browser draws an SVG icon on the page's own thread, which delays the first frame. */
+const icons: Plugin = {
+  name: "icons",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<link\s+rel="icon".*?\/>/s,
+      '<link rel="icon" href="favicon.png"><link rel="apple-touch-icon" href="icon.png">',
+    ),
 };
 
 export async function buildSite(): Promise<void> {
@@ -49,7 +53,7 @@ export async function buildSite(): Promise<void> {
   // Last, so that the offline copy lists the editor's files too.
   await build({
     ...COMMON,
-    plugins: [squeeze, offlineCopy, homeScreenIcon, quickStart],
+    plugins: [squeeze, offlineCopy, icons, quickStart],
     build: { ...FOR_BROWSERS, outDir: FOLDER, emptyOutDir: false },
   });
   for (const name of globSync("**/*.{html,js,css}", { cwd: FOLDER })) {
