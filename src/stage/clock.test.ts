@@ -36,3 +36,20 @@ test.each([0.25, 0.5, 8])("at %s times the speed, so many more ticks are played"
   const counts = Array.from({ length: 600 }, (_, frame) => clock.advance((frame * 1000) / 60, speed));
   expect(counts.reduce((sum, count) => sum + count)).toBe(600 * speed);
 });
+
+const restsAmong = (gaps) => {
+  const clock = new Clock();
+  let time = 0;
+  return gaps.flatMap((gap, frame) => (clock.advance((time += gap)), clock.resting ? [frame] : []));
+};
+const frames = (count, hertz) => Array(count).fill(1000 / hertz);
+
+test("every frame of a steady display is drawn", () => {
+  for (const hertz of [30, 50, 60, 144]) expect(restsAmong(frames(300, hertz))).toEqual([]);
+});
+
+test("one frame is left out after a late one, but never more than one a second", () => {
+  expect(restsAmong([...frames(10, 60), 80, ...frames(100, 60)])).toEqual([11]);
+  const tenUnevenSeconds = Array.from({ length: 400 }, (_, frame) => (frame % 2 ? 100 / 3 : 50 / 3));
+  expect(restsAmong(tenUnevenSeconds)).toHaveLength(10);
+});

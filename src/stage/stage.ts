@@ -122,7 +122,7 @@ export class Stage {
       sounding ? this.#game.loops(this.#show.state) : [],
       this.#game.about.width,
     );
-    this.draw();
+    if (!this.#clock.resting || !this.#request) this.draw();
     if (this.#pen.debug) this.#costs = [...this.#costs.slice(1 - DEBUG_FRAMES), performance.now() - started];
   };
 
