@@ -7,6 +7,11 @@ import { PREFIX } from "./storage/trouble.ts";
 const TAB_LOCK = `${PREFIX}/tab`;
 /** Fetching the whole arcade waits until the first game has had the line to itself. */
 const START_AFTER_MS = 2500;
+/**
+ * A change of screen makes requests, if only for the icon. One that wakes the old worker as it stops
+ * makes Chromium put the takeover off, perhaps into the next run.
+ */
+const SETTLE_MS = 1000;
 
 /** Service workers and locks exist only in a secure context, which plain HTTP on a local network is not. */
 const possible = import.meta.env.PROD && "serviceWorker" in navigator;
@@ -43,8 +48,13 @@ async function watchForUpdates(): Promise<void> {
   effect(() => {
     if (!idle.value) return;
     if (replaced.value) location.reload();
-    else if (waiting.value && serviceWorker.controller) void takeOver(waiting.value);
-    else registration.update().catch(() => {});
+    else if (!waiting.value) registration.update().catch(() => {});
+  });
+  effect(() => {
+    const worker = waiting.value;
+    if (!idle.value || !worker || !serviceWorker.controller) return undefined;
+    const timer = setTimeout(() => void takeOver(worker), SETTLE_MS);
+    return () => clearTimeout(timer);
   });
 }
 
