@@ -201,6 +201,8 @@ test("a damaged, oversized, newer or foreign import names its cause and changes 
     "not a": Buffer.from("Dear diary, \0"),
   };
   await open(page, "options");
+  // A first visit stores this by itself, in its own time.
+  await page.waitForFunction(() => localStorage["five-quarters/identities/player1"], null, { polling: 100 });
   const before = await storedThings(page);
   for (const [cause, bytes] of Object.entries(files)) {
     writeFileSync(info.outputPath("bad.quarters"), bytes);
