@@ -113,7 +113,7 @@ function growBlast(state: State, blast: Blast, emit: Emit): void {
     );
     if (target.armour <= 0) blast.broken++;
   }
-  for (const shot of state.shots) if (distance(blast, shot) < blast.radius) shot.life = 0;
+  state.shots = state.shots.filter((shot) => distance(blast, shot) >= blast.radius);
   for (const ship of state.ships) {
     // There is no friendly fire: a rock that one player sets off cannot harm the other.
     const exposed = kind === "volatile" && (seat === ship.seat || seat === NOBODY);

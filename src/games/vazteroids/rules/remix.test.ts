@@ -227,6 +227,18 @@ describe("pick-ups", () => {
     expect([kinds(rocks()), state.shots, state.lives]).toEqual([["small", "medium", "medium"], [], 5]);
   });
 
+  test("a shot that a bomb wipes out as it reaches the ship does no harm", () => {
+    const livesAfter = (blasts) => {
+      const { state, ship, enemyShot, run } = remix();
+      enemyShot(ship.x + 14, ship.y + 10, -4, 0);
+      const bomb = { x: ship.x - 100, y: ship.y, kind: "bomb", seat: 0, radius: 108, broken: 0, spared: [] };
+      if (blasts) state.blasts.push(bomb);
+      run(1);
+      return state.lives;
+    };
+    expect([livesAfter(false), livesAfter(true)]).toEqual([4, 5]);
+  });
+
   test("slow holds rocks and enemy fire to 40%, but not the player's", () => {
     const { state, put, enemyShot, give, run } = remix();
     const rock = put("small", 100, 500, { vx: 2 });
