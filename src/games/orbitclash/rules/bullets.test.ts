@@ -177,3 +177,11 @@ describe("at the highest speeds, nothing tunnels", () => {
     });
   });
 });
+
+test("a Spread volley that lands whole counts as one shot and one hit", () => {
+  const { run, red, yellow } = duel({ powerUps: true });
+  Object.assign(yellow, { power: "spread", powerUntil: 10_000 });
+  put(red, yellow.x + 35, yellow.y);
+  const events = [...run(1, FIRE), ...run(40)];
+  expect(["fire", "hit", "pellet-hit"].map((type) => ofType(events, type).length)).toEqual([1, 1, 2]);
+});

@@ -97,7 +97,7 @@ function strike(state: State, bullet: Bullet, ship: Ship, { time, nx, ny }: Cont
   const y = bullet.y + (bullet.vy - ship.vy) * time;
   ship.vx += (bullet.vx - ship.vx) * shove;
   ship.vy += (bullet.vy - ship.vy) * shove;
-  emit({ type: "hit", seat: owner.seat, x, y });
+  emit({ type: bullet.kind === "pellet" ? "pellet-hit" : "hit", seat: owner.seat, x, y });
 
   const { kind, bounced } = bullet;
   const bent =

@@ -20,8 +20,8 @@ export type MatchEvent =
   | { type: "win"; seat: number }
   | At<"warp-in" | "dry-fire" | "bounce" | "ricochet" | "absorbed" | "orbit" | "skim">
   | At<"fire", { angle: number; kind: Bullet["kind"]; hull: HullName }>
-  /** A seat's bullet struck a rival. */
-  | At<"hit">
+  /** A seat's bullet struck a rival. Spread's side pellets are apart, so that a shot hits at most once. */
+  | At<"hit" | "pellet-hit">
   | At<"shield-lost", { from: number; left: number }>
   | At<"ram", { other: number }>
   | At<"kill", Blow>

@@ -59,6 +59,7 @@ export function react(event: MatchEvent, effects: Effects): void {
       play("absorbed");
       return burst(colour, 6, 1, 22);
     case "hit":
+    case "pellet-hit":
       effects.flash(x, y, COLOUR.cyan, 22);
       return burst(colour, 10, 2.6, 22);
     case "shield-lost":
