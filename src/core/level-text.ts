@@ -79,12 +79,13 @@ function readHeaders(format: LevelFormat, headers: Map<string, Line>): Omit<Leve
 function checkGrid(format: LevelFormat, grid: Line[]): void {
   const width = format.columns * format.layers.length;
   const layers = format.layers.map(({ tiles }) => tiles.map(({ char }) => char));
-  // A pattern skips what is sound: every built-in level is read while its game loads.
+  // A pattern skips what is sound: built-in levels are read while their game loads.
   const cell = layers.map((chars) => `[${RegExp.escape(chars.join(""))}]`).join("");
   const wholeCells = new RegExp(`(?:${cell}){0,${format.columns}}`);
   for (const line of grid.slice(0, format.rows)) {
     let offset = wholeCells.exec(line.text)![0].length;
-    for (const char of line.text.slice(offset, width)) {
+    for (const char of line.text.slice(offset)) {
+      if (offset >= width) break;
       const chars = layers[offset % layers.length]!;
       if (!chars.includes(char))
         throw new Refusal(

@@ -77,6 +77,7 @@ test.each([
   ["a short row", edited([24, 3, ""]), "Line 10, column 25: a row is 25 characters long, not 24."],
   ["a missing row", lagoon.replace(/#+\n$/, ""), "Line 24, column 1: a maze has 19 rows, not 18."],
   ["an unknown character", edited([4, 1, "x"]), 'Line 8, column 5: "x" is not a tile.'],
+  ["an emoji at a row's end", edited([24, 1, "🎮"]), 'Line 8, column 25: "🎮" is not a tile.'],
   [
     "an unreachable pellet",
     edited([2, 1, "#"], [4, 1, "#"]),
