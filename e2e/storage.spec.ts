@@ -242,6 +242,25 @@ test("the bests, the starred and the latest 50 keep their recordings, and every 
   await expect.poll(without).toEqual(Array.from({ length: 11 }, (_, i) => `run/old${11 + i}`));
 });
 
+test("a time is a high score only if the course was finished", async ({ page }) => {
+  await finishARun(page);
+  const stored = Object.entries((await storedThings(page)).database);
+  const [, record] = stored.find(([key]) => key.startsWith("run/"));
+  const timed = (id, winners) => ({
+    ...record,
+    id,
+    names: [id],
+    timed: true,
+    kept: false,
+    result: { ...record.result, over: true, winners },
+  });
+  await store(page, { database: { "run/done": timed("done", [0]), "run/late": timed("late", []) } });
+  await open(page, "vazteroids/scores");
+  await page.reload();
+  await expect(rows(page).filter({ hasText: "done" })).toHaveCount(1);
+  await expect(rows(page).filter({ hasText: "late" })).toHaveCount(0);
+});
+
 test("what the first release stored, and what it exported, opens whole", async ({ page, browser }) => {
   const sample = (name) => new URL(`samples/${name}`, import.meta.url);
   const elsewhere = await (await browser.newContext()).newPage();

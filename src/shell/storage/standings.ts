@@ -10,12 +10,10 @@ export const newestFirst = computed(() => [...runs.value.values()].sort((a, b) =
 const score = (run: RunRecord): number => run.result.scores[0] ?? 0;
 
 /** A time counts only if the course was finished. */
+export const hasScore = (run: RunRecord): boolean => (run.timed ? run.result.winners.length : score(run)) > 0;
+
 export const ranked = (run: RunRecord): boolean =>
-  run.finished &&
-  run.board !== null &&
-  run.practice === null &&
-  score(run) > 0 &&
-  (!run.timed || run.result.over);
+  run.finished && run.board !== null && run.practice === null && hasScore(run);
 
 const tableKey = (run: Pick<RunRecord, "game" | "board" | "revision">): string =>
   `${run.game}/${run.board}/${run.revision}`;

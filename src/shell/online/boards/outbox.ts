@@ -9,7 +9,7 @@ import { inputsOnly, replayOf, writeReplay } from "../../../core/replay.ts";
 import { arcade } from "../../arcade.ts";
 import { openRun } from "../../storage/library.ts";
 import { type RunRecord, runs } from "../../storage/runs.ts";
-import { newestFirst } from "../../storage/standings.ts";
+import { hasScore, newestFirst } from "../../storage/standings.ts";
 import { PREFIX } from "../../storage/trouble.ts";
 import { claims, obstacle, setClaim } from "./claims.ts";
 import { identities } from "./identities.ts";
@@ -19,9 +19,6 @@ const copies = createStore(`${PREFIX}/outbox`, "copies");
 
 export const dayOfRun = ({ daily }: RunRecord): number | undefined =>
   daily ? dayOf(Date.parse(daily)) : undefined;
-
-export const hasScore = ({ result, timed }: RunRecord): boolean =>
-  timed ? result.winners.length > 0 : (result.scores[0] ?? 0) > 0;
 
 /** A daily run needs no seed, so it has a claim for as long as its board takes runs. */
 function isOpen(run: RunRecord): boolean {

@@ -8,11 +8,12 @@ import { useLoaded } from "../../menus/widgets.tsx";
 import { notify } from "../../notices.tsx";
 import { profiles } from "../../storage/profiles.ts";
 import { amendRun, type RunRecord, runs } from "../../storage/runs.ts";
+import { hasScore } from "../../storage/standings.ts";
 import { amendIdentity, askPublicName } from "./account.ts";
 import { claims, obstacle, ofInterest } from "./claims.ts";
 import { holdUp } from "./courier.ts";
 import { identities } from "./identities.ts";
-import { dayOfRun, hasScore, waiting } from "./outbox.ts";
+import { dayOfRun, waiting } from "./outbox.ts";
 import { fetchBoard } from "./server.ts";
 
 /** The player and a neighbour on each side. */
