@@ -62,6 +62,9 @@ export function address(
   return `#/${path}${search && `?${search}`}`;
 }
 
+/** Whether the page's own address is of no use to anybody else. */
+export const onThisComputer = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
 export function go(hash: string): void {
   location.hash = hash;
 }

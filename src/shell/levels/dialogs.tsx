@@ -8,11 +8,9 @@ import { download } from "../files.ts";
 import { ask, confirm, Panel } from "../menus/panel.tsx";
 import { Picker } from "../menus/widgets.tsx";
 import { complain, notify } from "../notices.tsx";
-import { address, closeDialog } from "../routes.ts";
+import { address, closeDialog, onThisComputer } from "../routes.ts";
 import { type KeptLevel, levels } from "../storage/levels.ts";
 import { levelInText } from "./incoming.ts";
-
-const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
 export const titleOf = ({ noun }: LevelFormat, { name }: Level): string => name || `Untitled ${noun}`;
 
@@ -47,7 +45,7 @@ function Share({ format, level, code, arcade }: ShareProps): JSX.Element {
     ? `This ${format.noun} cannot be played yet, so it has no link. Its code opens in the editor.`
     : form.value === "code"
       ? "Anyone can paste this code into “My levels” in the game, or into the editor."
-      : THIS_COMPUTER.includes(location.hostname)
+      : onThisComputer()
         ? "This link works only on this computer. For anyone else, send the code."
         : `This link holds the whole ${format.noun}, and plays it at once.`;
   const copy = (): void =>

@@ -3,16 +3,13 @@ import { useMemo } from "preact/hooks";
 import { renderSVG } from "uqr";
 import { useLoaded } from "../../menus/widgets.tsx";
 import { complain, notify } from "../../notices.tsx";
-import { address } from "../../routes.ts";
+import { address, onThisComputer } from "../../routes.ts";
 import { findVenue } from "./requests.ts";
-
-const THIS_MACHINE = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /** A room's code, link and QR code. */
 export function Invitation({ code }: { code: string }): JSX.Element {
   const venue = useLoaded(findVenue);
-  // The page's own address is no use to anybody else if it means "this machine".
-  const local = THIS_MACHINE.test(location.hostname);
+  const local = onThisComputer();
   const network = local && venue && "value" in venue ? venue.value.network : null;
   const link = (network ?? location.origin) + location.pathname + address("join", { code });
   const picture = useMemo(() => encodeURIComponent(renderSVG(link, { border: 2 })), [link]);
