@@ -9,6 +9,8 @@ const PORT = 25126;
 const running = process.env.ARCADE_URL;
 const data = mkdtempDisposableSync(join(tmpdir(), "five-quarters-"));
 process.on("exit", () => data.remove());
+// Every server that the tests start inherits this, and must not write to somebody's real database.
+Object.assign(process.env, { DATABASE_URL: "", REDIS_URL: "" });
 
 export default defineConfig({
   testDir: "e2e",

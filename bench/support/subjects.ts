@@ -74,6 +74,7 @@ export class Subjects {
       const words = ["--no-open", "--port", "0", "--data", join(this.scratch, "data")];
       const server = spawn(process.execPath, [this.built("node/five-quarters.js"), ...words], {
         stdio: ["ignore", "pipe", 2],
+        env: { ...process.env, DATABASE_URL: "", REDIS_URL: "" },
       });
       this.#stack.use(server);
       for await (const line of createInterface(server.stdout)) {
