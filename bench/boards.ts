@@ -13,16 +13,18 @@ import { grouped } from "../src/core/format.ts";
 import { allGames } from "../src/core/game.ts";
 import { readOptions } from "../src/core/options.ts";
 import { inputsOnly, replayOf, writeReplay } from "../src/core/replay.ts";
+import { revisionOf } from "../src/core/rules.ts";
 import { median, play, seeds } from "../src/core/testing/play.ts";
 import { seconds } from "../src/core/time.ts";
 import { catalog } from "../src/games/catalog.ts";
-import { boardContest, revisionOf } from "../src/server/boards/contest.ts";
+import { boardContest } from "../src/server/boards/contest.ts";
 import { PAGE_ROWS } from "../src/server/boards/entries.ts";
 import { openDatabase } from "../src/server/database/open.ts";
 import { startServer } from "../src/server/start.ts";
 import { DATABASES, emptyDatabase } from "../src/server/testing/databases.ts";
 import { scratch, testInstallation } from "../src/server/testing/installation.ts";
 import { player } from "../src/server/testing/visitor.ts";
+import { printTable } from "./support/table.ts";
 
 const { values } = parseArgs({ options: { scores: { type: "string", default: "1000000" } } });
 const SCORE_COUNT = Number(values.scores);
@@ -146,12 +148,10 @@ async function measure(kind, runs) {
 }
 
 function table(heading, goal, columns) {
-  const line = (...cells) => `| ${cells.join(" | ")} |`;
-  const head = [heading, ...DATABASES, "Goal"];
-  const rows = Object.keys(columns[0]).map((label) =>
-    line(label, ...columns.map((column) => column[label]), goal),
+  printTable(
+    [heading, ...DATABASES, "Goal"],
+    Object.keys(columns[0]).map((label) => [label, ...columns.map((column) => column[label]), goal]),
   );
-  console.log([line(...head), line(...head.map(() => "---")), ...rows, ""].join("\n"));
 }
 
 const runs = await fiveMinuteRuns();

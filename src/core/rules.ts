@@ -97,6 +97,9 @@ export const boardOf = (
     (board) => seats === 1 && playAlike(rules, options, readOptions(rules.fields, board.options)),
   );
 
+export const revisionOf = (rules: Rules, board: Board): number =>
+  rules.revision(readOptions(rules.fields, board.options));
+
 /** A score as a number for which higher is always better. */
 export const merit = (rules: Rules, options: Options, score: number): number =>
   rules.timed?.(options) ? -score : score;

@@ -1,5 +1,4 @@
 // What the player can carry in and out: replays, and everything at once.
-import { signal } from "@preact/signals";
 import { hasMagic } from "../core/container.ts";
 import { findGame, type Game } from "../core/game.ts";
 import { Refusal } from "../core/refusal.ts";
@@ -13,7 +12,7 @@ import { addLevelFile } from "./screens/levels.tsx";
 import { BACKUP, BACKUP_EXTENSION, exportAll, importAll } from "./storage/backup.ts";
 
 /** Replay files opened since the page loaded. They are never stored, and never count towards bests. */
-export const openedFiles = signal<readonly Replay[]>([]);
+export const openedFiles: Replay[] = [];
 
 export async function saveReplay(game: Game, timeline: Timeline, names: string[]): Promise<void> {
   const { tick } = timeline;
@@ -35,8 +34,8 @@ export async function openFile(file: File): Promise<void> {
   if (hasMagic(head, REPLAY.magic)) {
     const replay = await readReplay(await readFile(file, REPLAY));
     const { rules } = await findGame(arcade.catalog, replay.game);
-    openedFiles.value = [...openedFiles.peek(), replay];
-    go(address(`${rules.id}/watch`, { file: openedFiles.peek().length }));
+    openedFiles.push(replay);
+    go(address(`${rules.id}/watch`, { file: openedFiles.length }));
   } else if (hasMagic(head, BACKUP.magic)) {
     const added = await importAll(await readFile(file, BACKUP));
     notify(

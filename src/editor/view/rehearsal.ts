@@ -4,6 +4,7 @@ import type { Level } from "../../core/level.ts";
 import type { GameEvent } from "../../core/rules.ts";
 import { seconds } from "../../core/time.ts";
 import { hands } from "../../shell/devices.ts";
+import { randomSeed } from "../../shell/play/record.ts";
 import { LocalSeats } from "../../shell/play/seats.ts";
 import { me, nameOf } from "../../shell/storage/profiles.ts";
 import type { Show } from "../../stage/stage.ts";
@@ -27,7 +28,7 @@ export class Rehearsal implements Show {
   readonly phase = signal<"playing" | "paused" | "over">("playing");
 
   constructor(game: Game, level: Level, bot: BotTry | undefined) {
-    const seed = bot?.seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
+    const seed = bot?.seed ?? randomSeed();
     this.attempt = new Attempt(game, level, seed, bot?.skill);
     this.seats = new LocalSeats(game, this.attempt.timeline.setup.options, bot ? [] : [0]);
     this.names = [nameOf(bot?.skill ?? me.peek())];

@@ -1,16 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { clock, grouped } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
 import type { Level } from "../../core/level.ts";
 import { useDebugView } from "../../shell/debug.ts";
-import { hands } from "../../shell/devices.ts";
 import { useCommands } from "../../shell/menus/navigation.ts";
 import { ask, useMainFocus } from "../../shell/menus/panel.tsx";
 import { Figures } from "../../shell/menus/widgets.tsx";
 import { notify } from "../../shell/notices.tsx";
-import { Cockpit } from "../../shell/play/cockpit.tsx";
+import { Cockpit, useAutoPause } from "../../shell/play/cockpit.tsx";
 import { closeDialog } from "../../shell/routes.ts";
 import type { Draft } from "../draft.ts";
 import { type BotTry, Rehearsal } from "./rehearsal.ts";
@@ -38,15 +37,7 @@ function TestPlay({ game, level, bot }: TestProps): JSX.Element {
     inputs: [],
     timeline,
   }));
-  useLayoutEffect(() => {
-    const stop = new AbortController();
-    document.addEventListener("pointerlockchange", () => !document.pointerLockElement && show.pause(), stop);
-    const stopHands = hands.listen(({ type }) => (type === "away" || type === "unplugged") && show.pause());
-    return () => {
-      stop.abort();
-      stopHands();
-    };
-  }, [show]);
+  useAutoPause(show);
 
   return (
     <>

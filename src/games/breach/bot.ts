@@ -4,10 +4,11 @@ import { clamp } from "../../core/geometry.ts";
 import { between, chance, type Random, seeded } from "../../core/random.ts";
 import { seconds } from "../../core/time.ts";
 import { degrees, wrapAngle } from "../../core/trig.ts";
+import { BEARINGS } from "./rules/demo.ts";
 import type { Event } from "./rules/events.ts";
 import { fly } from "./rules/flight.ts";
 import { forecast, type Forecast } from "./rules/forecast.ts";
-import { blocksIn, middleOf } from "./rules/grid.ts";
+import { blocksIn } from "./rules/grid.ts";
 import { face, SERVE_BUTTON } from "./rules/input.ts";
 import { isBad } from "./rules/items.ts";
 import { covers } from "./rules/paddle.ts";
@@ -81,7 +82,7 @@ function shotWorth(state: State, real: Ball, facing: number, careful: boolean): 
   if (broken > 0) return worth;
   // With nothing in reach, walk the ball round towards what is left.
   const back = bearingOf(ball);
-  const gaps = blocksIn(state.cells).map((cell) => Math.abs(wrapAngle(bearingOf(middleOf(cell)) - back)));
+  const gaps = blocksIn(state.cells).map((cell) => Math.abs(wrapAngle(BEARINGS[cell]! - back)));
   return worth + WORTH.radianFromBlocks * Math.min(Math.PI, ...gaps);
 }
 

@@ -11,6 +11,7 @@ import {
   SeedRequest,
   Token,
 } from "../../core/board-api.ts";
+import { revisionOf } from "../../core/rules.ts";
 import { bodyBytes, bodyJson } from "../body.ts";
 import { clientAddress } from "../client-address.ts";
 import { Denial, notFound } from "../denial.ts";
@@ -19,7 +20,7 @@ import { rateLimit } from "../rates.ts";
 import type { OnNode, Services } from "../services.ts";
 import { Shares } from "../shares.ts";
 import { viewOf } from "./charts.ts";
-import { boardContest, type Chart, chartOf, dailyContest, revisionOf } from "./contest.ts";
+import { boardContest, type Chart, chartOf, dailyContest } from "./contest.ts";
 import { entriesOf, entryWithId, removeEntry, replayFile, storeRun } from "./entries.ts";
 import { type Judges, JUDGING } from "./judges.ts";
 import { boardNamed, gameNamed } from "./lookup.ts";

@@ -1,8 +1,6 @@
 // What runs compete in, and over which spans of time.
 import { BOARD_LIMITS, type Period } from "../../core/board-api.ts";
 import { DAY_MS, dayOf } from "../../core/daily.ts";
-import { readOptions } from "../../core/options.ts";
-import type { Board, Rules } from "../../core/rules.ts";
 
 /** A board under one revision of its rules, or one day's challenge. */
 export type Contest = string;
@@ -11,9 +9,6 @@ export const boardContest = (game: string, board: string, revision: number): Con
   `${game}/${board}/${revision}`;
 
 export const dailyContest = (day: number): Contest => `daily/${day}`;
-
-export const revisionOf = (rules: Rules, board: Board): number =>
-  rules.revision(readOptions(rules.fields, board.options));
 
 /** A challenge stops taking runs at the moment that its replays appear, so none can be copied. */
 export const dailyClosed = (day: number, now: number): boolean =>

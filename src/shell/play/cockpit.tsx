@@ -119,3 +119,16 @@ export function Cockpit({
     </div>
   );
 }
+
+/** Pauses whenever the player may have lost control. */
+export function useAutoPause(show: { pause(): void }): void {
+  useLayoutEffect(() => {
+    const stop = new AbortController();
+    document.addEventListener("pointerlockchange", () => !document.pointerLockElement && show.pause(), stop);
+    const stopHands = hands.listen(({ type }) => (type === "away" || type === "unplugged") && show.pause());
+    return () => {
+      stop.abort();
+      stopHands();
+    };
+  }, [show]);
+}

@@ -5,12 +5,11 @@ import { grouped } from "../../core/format.ts";
 import type { Timeline } from "../../core/timeline.ts";
 import { arcade, type GameProps } from "../arcade.ts";
 import { useDebugView } from "../debug.ts";
-import { hands } from "../devices.ts";
 import { useCommands } from "../menus/navigation.ts";
 import { Await } from "../menus/widgets.tsx";
 import { address, amend, route } from "../routes.ts";
 import { memory } from "../storage/settings.ts";
-import { Cockpit } from "./cockpit.tsx";
+import { Cockpit, useAutoPause } from "./cockpit.tsx";
 import { againAddress, launch, launchRace } from "./launch.ts";
 import { Pause, showHelp } from "./pause.tsx";
 import { PRACTICE } from "./record.ts";
@@ -19,16 +18,14 @@ import type { Run } from "./run.ts";
 
 /** Pauses whenever the player may have lost control, and saves whenever the page may be lost. */
 function useSafety(run: Run): void {
+  useAutoPause(run);
   useLayoutEffect(() => {
     const stop = new AbortController();
     const close = (): void => run.save({ closing: true });
     addEventListener("pagehide", close, stop);
     document.addEventListener("visibilitychange", () => document.hidden && close(), stop);
-    document.addEventListener("pointerlockchange", () => !document.pointerLockElement && run.pause(), stop);
-    const stopHands = hands.listen(({ type }) => (type === "away" || type === "unplugged") && run.pause());
     return () => {
       stop.abort();
-      stopHands();
       close();
     };
   }, [run]);

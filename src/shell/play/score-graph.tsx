@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { clock } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
+import { clamp } from "../../core/geometry.ts";
 import { seconds } from "../../core/time.ts";
 import { KEYFRAME_TICKS, type Timeline } from "../../core/timeline.ts";
 
@@ -90,7 +91,7 @@ export function ScoreGraph({
         data-stride={Math.max(seconds(1), Math.round(length / 40))}
         onInput={({ currentTarget }) => (cursor.value = currentTarget.valueAsNumber)}
         onPointerMove={({ offsetX, currentTarget }) =>
-          (cursor.value = Math.round(length * Math.min(1, Math.max(0, offsetX / currentTarget.offsetWidth))))
+          (cursor.value = Math.round(length * clamp(offsetX / currentTarget.offsetWidth, 0, 1)))
         }
         onClick={() => onPick(cursor.value)}
       />

@@ -10,10 +10,11 @@ export function useHeldButtons(): void {
   useLayoutEffect(() => {
     const under = new Map<number, HTMLElement | null>();
     const follow = (event: PointerEvent): void => {
+      if (!under.has(event.pointerId) && event.type !== "pointerdown") return;
       const button =
         document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>("[data-action]") ??
         null;
-      if (!under.has(event.pointerId) && !(event.type === "pointerdown" && button)) return;
+      if (!under.has(event.pointerId) && !button) return;
       const before = under.get(event.pointerId);
       if (event.type === "pointerup" || event.type === "pointercancel") under.delete(event.pointerId);
       // Between two buttons the thumb keeps the one that it had.

@@ -30,7 +30,7 @@ async function fromElsewhere(
 /** The replay that an address names: a stored `run`, an opened `file`, or a leaderboard's `entry`. */
 export async function openViewing(game: Game, query: URLSearchParams): Promise<Viewing> {
   const { run = "", file, entry } = Object.fromEntries(query);
-  if (file) return fromElsewhere(game, openedFiles.peek()[Number(file) - 1], { file });
+  if (file) return fromElsewhere(game, openedFiles[Number(file) - 1], { file });
   if (entry && arcade.online) return fromElsewhere(game, await arcade.online.fetchReplay(entry), { entry });
   const { record, timeline } = await openRun(game.rules, run);
   return { timeline, names: record.names, record, source: { run } };

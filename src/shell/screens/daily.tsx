@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
 import { DAY_MS, dailyChallenge, dayOf } from "../../core/daily.ts";
-import { scoreText } from "../../core/format.ts";
 import { arcade } from "../arcade.ts";
 import { today } from "../files.ts";
 import { useLoaded } from "../menus/widgets.tsx";
 import { address } from "../routes.ts";
 import { me } from "../storage/profiles.ts";
 import type { RunRecord } from "../storage/runs.ts";
-import { newestFirst } from "../storage/standings.ts";
+import { newestFirst, runScoreText } from "../storage/standings.ts";
 
 /** Days in a row with a finished challenge. Today's can still be played, so missing it breaks nothing yet. */
 function streak(finished: readonly RunRecord[], now: number): number {
@@ -33,7 +32,7 @@ export function DailyBar(): JSX.Element {
   const state = open
     ? "Continue your run."
     : first
-      ? `You scored ${scoreText(first.result.scores[0] ?? 0, first.timed)}.`
+      ? `You scored ${runScoreText(first)}.`
       : "The same game for everyone today.";
   return (
     <a class="daily" href={address(`${game.rules.id}/play`, open ? { run: first.id } : { daily: "today" })}>

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { scoreText } from "../../core/format.ts";
 import { findGame, type Game } from "../../core/game.ts";
 import { arcade } from "../arcade.ts";
 import { focused } from "../menus/focus.ts";
@@ -12,7 +11,7 @@ import { usualAddress } from "../play/launch.ts";
 import { address, go } from "../routes.ts";
 import { me, nameOf } from "../storage/profiles.ts";
 import { memory } from "../storage/settings.ts";
-import { personalBest, toContinue } from "../storage/standings.ts";
+import { personalBest, runScoreText, toContinue } from "../storage/standings.ts";
 import { DailyBar } from "./daily.tsx";
 import "../styles/lobby.css";
 
@@ -21,7 +20,7 @@ function caption(game: Game): string {
   if (unfinished)
     return unfinished.lineup.length > 1 ? "Continue your game" : `Continue level ${unfinished.result.level}`;
   const best = personalBest(game.rules.id, me.value);
-  return best ? `Best ${scoreText(best.result.scores[0] ?? 0, best.timed)}` : game.about.tagline;
+  return best ? `Best ${runScoreText(best)}` : game.about.tagline;
 }
 
 function Tile({ id, featured }: { id: string; featured: boolean }): JSX.Element {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { SKILLS } from "../../core/game.ts";
 import { clamp } from "../../core/geometry.ts";
+import { ownerOf } from "../../core/match-options.ts";
 import { type Field, type Options, type OptionValue, readOptions } from "../../core/options.ts";
 import { boardOf } from "../../core/rules.ts";
 import type { GameProps } from "../arcade.ts";
@@ -14,8 +15,6 @@ import { fillLineup, playAddress, usualChoice } from "../play/launch.ts";
 import { replace } from "../routes.ts";
 import { lastChoice, presets } from "../storage/choices.ts";
 import { me, nameOf, people } from "../storage/profiles.ts";
-
-const seatOf = (field: Field): number | undefined => (field.kind === "choice" ? field.seat : undefined);
 
 /** Options after one is changed. A choice that is a preset also resets whatever presets set. */
 function changed(
@@ -53,7 +52,7 @@ export function GameOptions({
     <Form
       fields={fields}
       values={options}
-      only={(field) => seatOf(field) === undefined && !!field.advanced === advanced}
+      only={(field) => ownerOf(field) === undefined && !!field.advanced === advanced}
       onChange={(key, value) => onChange(changed(fields, options, key, value))}
     />
   );
@@ -102,7 +101,7 @@ export function SeatOptions({ game, options, seat, onChange }: SettingUp & { sea
     <Form
       fields={fields}
       values={options}
-      only={(field) => seatOf(field) === seat}
+      only={(field) => ownerOf(field) === seat}
       onChange={(key, value) => onChange(changed(fields, options, key, value))}
     />
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { clock, grouped, scoreText } from "../../core/format.ts";
+import { clock, grouped } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
-import { readOptions } from "../../core/options.ts";
+import { revisionOf } from "../../core/rules.ts";
 import type { GameProps } from "../arcade.ts";
 import { askName } from "../menus/name-entry.tsx";
 import { Panel } from "../menus/panel.tsx";
@@ -10,19 +10,17 @@ import { areRivals } from "../play/results.tsx";
 import { newId } from "../storage/drawer.ts";
 import { isBot, me, nameOf, people, profiles } from "../storage/profiles.ts";
 import { memory } from "../storage/settings.ts";
-import { bestOf, headToHead, lifetime, newestFirst, tableOf } from "../storage/standings.ts";
+import { bestOf, headToHead, lifetime, newestFirst, runScoreText, tableOf } from "../storage/standings.ts";
 
 function Career({ game, profile }: GameProps & { profile: string }): JSX.Element {
   const { rules, about, achievements } = game;
   const { runs, ticks, tally, awards } = lifetime(rules.id, profile);
-  const bests = rules.boards.flatMap(({ id, label, options }) => {
+  const bests = rules.boards.flatMap((board) => {
     const best = bestOf(
-      tableOf({ game: rules.id, board: id, revision: rules.revision(readOptions(rules.fields, options)) }),
+      tableOf({ game: rules.id, board: board.id, revision: revisionOf(rules, board) }),
       profile,
     );
-    return best
-      ? [{ label: `best, ${label}`, value: scoreText(best.result.scores[0] ?? 0, best.timed) }]
-      : [];
+    return best ? [{ label: `best, ${board.label}`, value: runScoreText(best) }] : [];
   });
   const totals = [
     { label: runs.length === 1 ? "game" : "games", value: grouped(runs.length) },

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { scoreText } from "../../core/format.ts";
 import type { Game } from "../../core/game.ts";
-import { readOptions } from "../../core/options.ts";
+import { revisionOf } from "../../core/rules.ts";
 import { arcade, type GameProps } from "../arcade.ts";
 import { Panel } from "../menus/panel.tsx";
 import { dateText, LongList, Picker, Row } from "../menus/widgets.tsx";
@@ -12,8 +12,9 @@ import { KEEP, newestFirst, ranked, tableOf } from "../storage/standings.ts";
 function Tables({ game }: GameProps): JSX.Element {
   const { rules } = game;
   const played = newestFirst.value.filter((run) => run.game === rules.id && ranked(run));
-  const tables = rules.boards.flatMap(({ id, label, options }) => {
-    const today = rules.revision(readOptions(rules.fields, options));
+  const tables = rules.boards.flatMap((board) => {
+    const { id, label } = board;
+    const today = revisionOf(rules, board);
     const revisions = new Set([
       today,
       ...played.filter((run) => run.board === id).map((run) => run.revision),

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { scoreText } from "../../core/format.ts";
 import { arcade, type GameProps, onlyGame } from "../arcade.ts";
 import { controlHints, Hint } from "../control-names.tsx";
 import { useCommands } from "../menus/navigation.ts";
@@ -9,7 +8,7 @@ import { fillLineup, playAddress, usualAddress, usualChoice } from "../play/laun
 import { modeText } from "../play/record.ts";
 import { address, go, leaveFor, replace } from "../routes.ts";
 import { isBot, me, nameOf } from "../storage/profiles.ts";
-import { personalBest, toContinue } from "../storage/standings.ts";
+import { personalBest, runScoreText, toContinue } from "../storage/standings.ts";
 
 export function Scoring({ game }: GameProps): JSX.Element {
   return (
@@ -90,7 +89,7 @@ export function Title({ game }: GameProps): JSX.Element {
           </div>
           <p class="dim small">
             {modeText(game, { setup: { seed: 0, seats: lineup.length, options } })}
-            {best && ` · best ${scoreText(best.result.scores[0] ?? 0, best.timed)}`}
+            {best && ` · best ${runScoreText(best)}`}
           </p>
           <div class="card">
             <ul class="hints">

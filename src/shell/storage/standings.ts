@@ -1,5 +1,6 @@
 // Questions that are answered from the ledger.
 import { computed } from "@preact/signals";
+import { scoreText } from "../../core/format.ts";
 import type { Tally } from "../../core/game.ts";
 import { type RunRecord, runs } from "./runs.ts";
 
@@ -8,6 +9,8 @@ export const KEEP = { highScores: 10, latest: 50 } as const;
 export const newestFirst = computed(() => [...runs.value.values()].sort((a, b) => b.updated - a.updated));
 
 const score = (run: RunRecord): number => run.result.scores[0] ?? 0;
+
+export const runScoreText = (run: RunRecord): string => scoreText(score(run), run.timed);
 
 /** A time counts only if the course was finished. */
 export const hasScore = (run: RunRecord): boolean => (run.timed ? run.result.winners.length : score(run)) > 0;

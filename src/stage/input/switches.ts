@@ -15,13 +15,11 @@ export class Switches {
     return ++this.#presses;
   }
 
-  /** True if that changed anything. */
-  set(name: string, down: boolean): boolean {
+  set(name: string, down: boolean): void {
     const known = this.#all.get(name);
-    if ((known?.down ?? false) === down) return false;
+    if ((known?.down ?? false) === down) return;
     if (down) this.#all.set(name, { down, fresh: true, order: this.stamp() });
     else if (known) known.down = false;
-    return true;
   }
 
   /** When it was pressed, if it counts as held; otherwise 0. */

@@ -5,7 +5,7 @@ import { face, SERVE_BUTTON } from "./input.ts";
 import { bearingOf } from "./polar.ts";
 import type { State } from "./state.ts";
 
-const BEARINGS = CELLS.map((cell) => bearingOf(middleOf(cell)));
+export const BEARINGS = CELLS.map((cell) => bearingOf(middleOf(cell)));
 const MOST_LEAN = degrees(55);
 const LEAST_LEAN = degrees(20);
 /** The share of the way to its goal that the paddle turns each tick. */

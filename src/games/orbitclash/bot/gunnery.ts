@@ -1,5 +1,5 @@
 // Aiming by trial: fly a shot in the mind, see where it passes, and correct.
-import { length } from "../../../core/geometry.ts";
+import { clamp, length } from "../../../core/geometry.ts";
 import { atan2, cos, sin } from "../../../core/trig.ts";
 import { launch } from "../rules/cannon.ts";
 import { across, down, wraps } from "../rules/motion.ts";
@@ -58,7 +58,7 @@ function rehearse(state: State, ship: Ship, target: Ship, angle: number): Shot {
     aside = (x - vx * ago) * sin(angle) - (y - vy * ago) * cos(angle);
   }
   const correction = aside / (best.range + STRIDE);
-  best.angle += Math.sign(correction) * Math.min(LARGEST_CORRECTION, Math.abs(correction));
+  best.angle += clamp(correction, -LARGEST_CORRECTION, LARGEST_CORRECTION);
   return best;
 }
 

@@ -18,12 +18,11 @@ type At<Type extends string, Details = unknown> = { type: Type; seat: number } &
 export type MatchEvent =
   | { type: "match-start" | "match-point" | "match-over" | "countdown" }
   | { type: "win"; seat: number }
-  | At<"warp-in" | "dry-fire" | "bounce" | "ricochet" | "absorbed" | "orbit" | "skim">
+  | At<"warp-in" | "dry-fire" | "bounce" | "ram" | "ricochet" | "absorbed" | "orbit" | "skim">
   | At<"fire", { angle: number; kind: Bullet["kind"]; hull: HullName }>
   /** A seat's bullet struck a rival. Spread's side pellets are apart, so that a shot hits at most once. */
   | At<"hit" | "pellet-hit">
   | At<"shield-lost", { from: number; left: number }>
-  | At<"ram", { other: number }>
   | At<"kill", Blow>
   | At<"defeat" | "suicide">
   | At<"life-lost", Body>

@@ -45,7 +45,7 @@ function ram(state: State, a: Ship, b: Ship, emit: Emit): void {
   a.touching |= bit;
   const place = { x: b.x + x / 2, y: b.y + y / 2 };
   if (a.side === b.side) return emit({ type: "bounce", seat: a.seat, ...place });
-  emit({ type: "ram", seat: a.seat, other: b.seat, ...place });
+  emit({ type: "ram", seat: a.seat, ...place });
   harm(state, a, { by: "ram", shields: RAM.damage, from: atan2(-y, -x), attacker: b }, emit);
   harm(state, b, { by: "ram", shields: RAM.damage, from: atan2(y, x), attacker: a }, emit);
 }

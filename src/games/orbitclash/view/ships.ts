@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/geometry.ts";
 import { COLOUR } from "../../../core/palette.ts";
 import type { Pen } from "../../../core/pen.ts";
 import { seconds } from "../../../core/time.ts";
@@ -96,7 +97,7 @@ function drawShields(pen: Pen, state: State, ship: Ship, time: number): void {
 /** About the origin. */
 export function drawShip(pen: Pen, state: State, ship: Ship, time: number): void {
   const colour = colourOf(ship.seat);
-  const arriving = Math.min(1, Math.max(0, 1 - (time - ship.since) / WARP)) ** 2;
+  const arriving = clamp(1 - (time - ship.since) / WARP, 0, 1) ** 2;
   pen.light(0, 0, 28, colour, 0.4);
   if (arriving > 0)
     pen.circle(0, 0, 16 + 70 * arriving, { stroke: colour, width: 1.5, glow: 1, alpha: 1 - arriving });

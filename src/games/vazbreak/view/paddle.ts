@@ -1,3 +1,4 @@
+import { clamp } from "../../../core/geometry.ts";
 import { COLOUR } from "../../../core/palette.ts";
 import type { Pen } from "../../../core/pen.ts";
 import { isCharged } from "../rules/lightning.ts";
@@ -12,7 +13,7 @@ const SHEEN = { colours: [COLOUR.white, COLOUR.white, "#aebbf0"], along: [0, 0, 
 export function drawPaddle(pen: Pen, state: State, x: number, time: number): void {
   const { width, hitAt } = state.paddle;
   const half = width / 2;
-  const recoil = pen.calm ? 0 : Math.min(1, Math.max(0, 1 - (time - hitAt) / RECOIL.ticks));
+  const recoil = pen.calm ? 0 : clamp(1 - (time - hitAt) / RECOIL.ticks, 0, 1);
   const colour = isCharged(state) ? COLOUR.gold : COLOUR.cyan;
   pen.light(x, PADDLE.y + 8, 58, colour, 0.25 + 0.3 * recoil);
   pen.at(x, PADDLE.y + RECOIL.depth * Math.sin(recoil * recoil * Math.PI), 0, () => {

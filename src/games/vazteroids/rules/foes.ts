@@ -3,16 +3,16 @@ import { flyMothership } from "./mothership.ts";
 import { addSeekers, flyComet, flySeeker } from "./raiders.ts";
 import { move, placeOf } from "./space.ts";
 import type { State } from "./state.ts";
-import { isSolid, isUfo, removeTarget } from "./targets.ts";
+import { remove } from "./strike.ts";
+import { isSolid, isUfo } from "./targets.ts";
 import { SEEKER } from "./tuning.ts";
-import { awaitUfo, flyUfo } from "./ufo.ts";
+import { flyUfo } from "./ufo.ts";
 
 export function flyFoes(state: State, pace: number, emit: Emit): void {
   for (const foe of state.foes) {
     if (!isSolid(state, foe)) continue;
     if (state.tick === foe.leaves) {
-      removeTarget(state, foe);
-      if (isUfo(foe)) awaitUfo(state);
+      remove(state, foe);
       emit({ type: "foe-leave", kind: foe.kind, ...placeOf(foe) });
     } else if (isUfo(foe)) flyUfo(state, foe, pace, emit);
     else if (foe.kind === "seeker") flySeeker(state, foe, pace);

@@ -1,7 +1,7 @@
 // Space wraps at the field's edges, so every offset is taken the short way round.
 import { clamp, length, nearest, type Point, wrap } from "../../../core/geometry.ts";
 import { between, chance, type Random } from "../../../core/random.ts";
-import { atan2, cos, sin } from "../../../core/trig.ts";
+import { atan2, cos, sin, wrapAngle } from "../../../core/trig.ts";
 import type { Body, Ship, State } from "./state.ts";
 import { FIELD, PICKUP } from "./tuning.ts";
 
@@ -23,7 +23,7 @@ export function launch(body: Body, heading: number, speed: number): void {
 /** Turns a body's path towards `goal`, by no more than `most`. */
 export function steer(body: Body, goal: Point, most: number): void {
   const heading = headingOf(body.vx, body.vy);
-  const turn = nearest(bearing(body, goal) - heading, 2 * Math.PI);
+  const turn = wrapAngle(bearing(body, goal) - heading);
   launch(body, heading + clamp(turn, -most, most), speedOf(body));
 }
 

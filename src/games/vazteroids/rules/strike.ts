@@ -35,7 +35,7 @@ export function vaporise(state: State, target: Target, emit: Emit): void {
   emit({ type: "smash", kind: target.kind, vx: target.vx, vy: target.vy, ...middleOf(target) });
 }
 
-function remove(state: State, target: Target): void {
+export function remove(state: State, target: Target): void {
   removeTarget(state, target);
   if (isUfo(target)) awaitUfo(state);
 }

@@ -1,12 +1,12 @@
 // Sends runs and fetches seeds in the background. It acts when something happens, and never polls.
 import { computed, signal } from "@preact/signals";
 import { API, Receipt, worthRetrying } from "../../../core/board-api.ts";
-import { scoreText } from "../../../core/format.ts";
 import { reason } from "../../../core/refusal.ts";
 import { notify } from "../../notices.tsx";
 import { libraryReady } from "../../storage/library.ts";
 import { me } from "../../storage/profiles.ts";
 import type { RunRecord } from "../../storage/runs.ts";
+import { runScoreText } from "../../storage/standings.ts";
 import { greet, startAfresh, topUp } from "./account.ts";
 import { claims, setClaim } from "./claims.ts";
 import { identities } from "./identities.ts";
@@ -35,7 +35,7 @@ async function send(run: RunRecord, profile: string): Promise<void> {
     setClaim(run.id, "refused", error.message);
     // Its results may be long gone from the screen.
     if (!location.hash.includes(run.id))
-      notify(`Your score of ${scoreText(run.result.scores[0]!, run.timed)} was not ranked. ${error.message}`);
+      notify(`Your score of ${runScoreText(run)} was not ranked. ${error.message}`);
   }
 }
 
